@@ -1,0 +1,76 @@
+/** Reads the text form that Slack, the terminal and `regano batch` share: `/command text name:value name:value`. */
+import { type Call, type Command, checkCall } from './command.js';
+import { cleanText, type Options, unknownOption, type Values } from './options.js';
+import { counted } from './reply.js';
+import { quoted, UsageError } from './usage-error.js';
+
+export const LONGEST_LINE = 8000;
+
+/** What a group's name means alone. */
+const BARE: Record<string, string> = { regano: 'regano help', daily: 'daily status', help: 'regano help' };
+
+/** The command that a line names, and the rest of the line. `/regano` in front reaches every command. */
+export function findCommand<C extends Command>(line: string, commands: C[]): { command: C; rest: string } | undefined {
+  const [, typedName = '', afterName = ''] = /^\/?\s*([\w-]*)\s*(.*)$/s.exec(cleanText(line)) ?? [];
+  const [, second = '', afterSecond = ''] = /^([\w-]*)\s*(.*)$/s.exec(afterName) ?? [];
+  const name = typedName.toLowerCase();
+  const readings = [
+    [`${name} ${second.toLowerCase()}`, afterSecond],
+    [name, afterName],
+    ...(afterName === '' || name === 'help' ? [[BARE[name], afterName]] : []),
+  ];
+  for (const [wanted, rest] of readings) {
+    const command = commands.find((candidate) => candidate.name === wanted);
+    if (command) return { command, rest };
+  }
+  const through = name === 'regano' && second.toLowerCase() !== 'regano';
+  return through && afterName !== '' ? findCommand(afterName.replace(/^\/?regano\b/i, '?'), commands) : undefined;
+}
+
+/** Splits `text name:value name:value`. A value runs to the next known option name. */
+export function splitOptions(text: string, options: Options): Values {
+  const typed: Values = {};
+  let current: string | undefined = Object.keys(options)[0];
+  let start = 0;
+  const take = (end: number): void => {
+    const value = text.slice(start, end).trim();
+    if (value === '') return;
+    if (current === undefined)
+      throw new UsageError(`This command takes nothing after its name, so leave out ${quoted(value)}.`);
+    if (current in typed) throw new UsageError(`${current} is given twice. Give it once.`);
+    typed[current] = value;
+  };
+  for (const match of text.matchAll(/(?<=^|\s)([a-z][a-z-]*) ?[:：=]/gi)) {
+    const name = match[1].toLowerCase();
+    if (Object.hasOwn(options, name)) {
+      take(match.index);
+      current = name;
+      start = match.index + match[0].length;
+      continue;
+    }
+    const option = current === undefined ? undefined : options[current];
+    // A colon that ends a line belongs to the title of a pasted list.
+    const endsLine = /^[ \t]*\n/.test(text.slice(match.index + match[0].length));
+    if (!endsLine && !(option?.type === 'text' && option.prose)) throw unknownOption(name, options);
+  }
+  take(text.length);
+  return typed;
+}
+
+function unknownCommand(line: string, commands: Command[]): UsageError {
+  const words = cleanText(line)
+    .replace(/^\/?(regano\s+)?\/?/i, '')
+    .split(/\s+/);
+  const group = `${words[0].toLowerCase()} `;
+  const members = commands.filter(({ name }) => name.startsWith(group)).map(({ name }) => name.slice(group.length));
+  if (members.length > 0) return new UsageError(`After /${group}type one of: ${members.join(', ')}.`);
+  return new UsageError(`There is no command ${quoted(words[0])}. /regano help lists them.`);
+}
+
+/** Throws a UsageError for a line that is no valid command. */
+export function parseLine(line: string, commands: Command[]): Call {
+  if (line.length > LONGEST_LINE) throw new UsageError(`A command has at most ${counted(LONGEST_LINE, 'character')}.`);
+  const found = findCommand(line, commands);
+  if (!found) throw unknownCommand(line, commands);
+  return checkCall(found.command, splitOptions(found.rest, found.command.options));
+}

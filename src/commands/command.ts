@@ -1,0 +1,111 @@
+/** The two kinds of command: a solver, which is pure and runs anywhere, and an action, which needs the service. */
+import type { Lexicon } from '../solvers/lexicon.js';
+import type { Context } from './context.js';
+import type { Findings } from './findings.js';
+import { type Arguments, checkOptions, type Options, type Values } from './options.js';
+import type { Reply } from './reply.js';
+
+/** A command's name and checked arguments. */
+export interface Call {
+  command: string;
+  args: Values;
+}
+
+/** `quick` is for work of a few milliseconds; anything that may use up its budget is `long`. */
+export type Lane = 'quick' | 'long';
+
+interface Declared<O extends Options, Args> {
+  /** `unjumble`, or `daily set` for a subcommand. */
+  name: string;
+  /** At most 100 characters. */
+  description: string;
+  /** Text before any option name goes to the first option. */
+  options: O;
+  /** Chat lines, shown in help and run as tests. The first is the one that messages suggest. */
+  examples: string[];
+  /** Syntax and limits, a sentence or two each, for `/regano help NAME` and the command reference. */
+  details?: string[];
+  /** Moves bare text to the options it stands for, as the 10 of `neetic 10`. Runs before the values are checked. */
+  spread?(typed: Values): Values;
+  /** Throws a UsageError for whatever can be refused without word data or a database, so that it is said in private. */
+  check?(args: Args): void;
+  /** `quick` if left out. */
+  lane?(args: Args): Lane;
+  /** Always answered in private. */
+  private?: true;
+}
+
+export interface SolveContext {
+  lexicon: Lexicon;
+  /** The same each time that one request is run. */
+  seed: number;
+  /** How many items each list needs at most: one page on the command line, several in chat. */
+  keep: number;
+  /** The work allowed, as a multiple of the chat's budget of about 5 s. */
+  effort: number;
+  /** A long search may call this often; it is cheap. `done` runs from 0 to 1. */
+  progress?(done: number): void;
+}
+
+export const PAGE_OPTIONS = {
+  count: { type: 'integer', description: 'How many results to show at a time', min: 1, max: 1000, default: 10 },
+  private: { type: 'boolean', description: 'Show the reply only to you' },
+} as const;
+
+export type SolverArguments<O extends Options> = Arguments<O> & { count: number };
+
+interface SolverParts<Args> {
+  /** May throw a UsageError. */
+  solve(args: Args, context: SolveContext): Findings;
+  /** What `--all` prints on the command line: hands every result to `write`, as whole lines of text. */
+  stream?(args: Args, context: SolveContext, write: (lines: string | Uint8Array) => void): void;
+  /** The kind of practice round that the command starts when it has no arguments; `check` and `solve` are skipped. */
+  practice?: 'scrambles' | 'twice' | 'square';
+}
+
+interface ActionParts<Args> {
+  /** `anyone` and `manager` are slash commands, `button` is reached only by a button, `stored` only by a stored call. */
+  reach: 'anyone' | 'manager' | 'button' | 'stored';
+  /** Works with no bot in the server: under a Discord user install, or in a DM. */
+  anywhere?: true;
+  /** Pressed on a private message, its reply takes that message's place. */
+  replaces?: true;
+  /** Its button opens a form, whose one field fills `option`. */
+  form?: { option: string; title: string; label: string; prompt(args: Args): string };
+  /** Must be safe to run twice. May throw a UsageError. */
+  run(args: Args, context: Context): Promise<Reply>;
+}
+
+export type Solver = { kind: 'solver' } & Declared<Options, Values> & SolverParts<Values>;
+export type Action = { kind: 'action' } & Declared<Options, Values> & ActionParts<Values>;
+export type Command = Solver | Action;
+
+// Both casts forget the argument types, which `checkCall` restores at run time from the same options.
+
+/** Declares a solver command, adding the `count` and `private` options. */
+export function solver<const O extends Options>(
+  declared: Declared<O, SolverArguments<O>> & SolverParts<SolverArguments<O>>,
+): Solver {
+  const added = declared.private ? { count: PAGE_OPTIONS.count } : PAGE_OPTIONS;
+  return { ...declared, kind: 'solver', options: { ...declared.options, ...added } } as Solver;
+}
+
+export function action<const O extends Options>(
+  declared: Declared<O, Arguments<O>> & ActionParts<Arguments<O>>,
+): Action {
+  return { ...declared, kind: 'action' } as Action;
+}
+
+export function wantsPractice(command: Command, args: Values): boolean {
+  if (command.kind !== 'solver' || !command.practice) return false;
+  return Object.entries(command.options).every(
+    ([name, option]) => name in PAGE_OPTIONS || args[name] === ('default' in option ? option.default : undefined),
+  );
+}
+
+/** Turns typed values into a Call, or throws a UsageError. */
+export function checkCall(command: Command, typed: Values): Call {
+  const args = checkOptions(command.options, command.spread?.(typed) ?? typed, command.examples[0] ?? '');
+  if (!wantsPractice(command, args)) command.check?.(args);
+  return { command: command.name, args };
+}

@@ -1,0 +1,5 @@
+import type { Request } from './request.js';
+
+export interface Context {
+  request: Request;
+}

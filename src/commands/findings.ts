@@ -1,0 +1,52 @@
+/** What a solver command returns: ranked lists that become JSON on the command line and pages in chat. */
+import type { Call } from './command.js';
+import type { Line, Span } from './reply.js';
+
+export type Json = string | number | boolean | null | undefined | Json[] | { [field: string]: Json };
+
+export interface Item {
+  /** The JSON form. `text` is lower case; `from` names the input, where there are several. */
+  data: { text: string; from?: string; [field: string]: Json };
+  /** How it reads in chat. Items of a `flowing` list have one line of spans. */
+  lines: Line[];
+}
+
+export interface List {
+  /** The JSON field that holds it. Lists with the same field are joined in order. */
+  field: string;
+  /** Shown above the items on each page; alone, on the first page, if there are none. */
+  heading?: Span[];
+  /** Best first, and at most `keep` of them. A page takes `count` from each list. */
+  items: Item[];
+  /** The items follow the heading on one line, between commas, rather than one a line. */
+  flowing?: true;
+}
+
+export interface Findings {
+  title: string;
+  /** Above the lists, on the first page. */
+  intro?: Line[];
+  lists: List[];
+  /** Below the lists, on the first page. */
+  notes?: Line[];
+  /** How many results were found, where that is known. The footer states it. */
+  total?: number;
+  /** False when the budget ran out. The footer says so; a note should say how to narrow the search. */
+  complete: boolean;
+  /** Further JSON fields. */
+  data?: Record<string, Json>;
+  /** Buttons for the person who asked. Their calls are stored, so they may hold an answer. */
+  offers?: { label: string; call: Call }[];
+}
+
+export type Report = { command: string } & Record<string, Json>;
+
+/** The object that `--json` and `regano batch` print: the first page of each list. */
+export function report(command: string, findings: Findings, count: number): Report {
+  const lists: Record<string, Json[]> = { results: [] };
+  for (const { field, items } of findings.lists) {
+    lists[field] ??= [];
+    lists[field].push(...items.slice(0, count).map((item) => item.data));
+  }
+  return { command, ...lists, ...findings.data, total: findings.total, complete: findings.complete };
+}

@@ -1,0 +1,37 @@
+import type { Call } from './command.js';
+
+export type PlatformName = 'discord' | 'slack' | 'terminal';
+
+/** A Discord server, or a Slack workspace. Outside a server, a Discord channel is a community of its own. */
+export interface Community {
+  platform: PlatformName;
+  community: string;
+}
+
+export interface Place extends Community {
+  channel: string;
+}
+
+/** Who asks, and where. */
+export interface Caller extends Place {
+  player: { id: string; name: string };
+  /** What a platform sent along with the command and its worker side needs later, such as Discord's permissions. */
+  hints?: Record<string, string>;
+}
+
+/** One command, button or form on its way through the queue. */
+export interface Request extends Caller {
+  /** The job's id, such as `discord-<interaction id>`: no colon, and not a bare number. */
+  id: string;
+  /** When it was received, in milliseconds since 1970. */
+  at: number;
+  call: Call;
+  reply: {
+    /** A secret: never log it. */
+    address: string;
+    expires: number;
+    private: boolean;
+    /** The reply takes the place of the private message whose button was pressed. */
+    replaces: boolean;
+  };
+}

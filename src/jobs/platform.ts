@@ -1,0 +1,39 @@
+/** What a worker needs from a platform. Each adapter's `send` side provides it. */
+import type { Post, Reply } from '../commands/reply.js';
+import type { Place, Request } from '../commands/request.js';
+
+/** Whatever a platform must remember about a post from one try or edit to the next: its message id, a file id. */
+export type Receipt = Record<string, string>;
+
+/** How a send ended. A `reason` is shown to admins and logged, so it holds no token or address. */
+export type Outcome =
+  | { kind: 'sent'; receipt?: Receipt }
+  /** Certainly not delivered. `limited` marks a rate limit that covers more than this one channel. */
+  | { kind: 'later'; reason: string; afterMs?: number; limited?: 'community' | 'platform'; receipt?: Receipt }
+  /** It may have been delivered. */
+  | { kind: 'unknown'; reason: string; receipt?: Receipt }
+  /** Trying again cannot help. `channel` marks a channel that no longer exists. */
+  | { kind: 'gone'; reason: string; channel?: true };
+
+export interface Delivery extends Place {
+  /** Unique to this post and the same on every try: the source of Discord's nonce and Slack's metadata. */
+  key: string;
+  post: Post;
+  /** The bytes of `post.picture`. */
+  png(): Promise<Uint8Array | undefined>;
+  /** From the last try, or from the send that this edit follows. */
+  receipt: Receipt;
+  /** When the first try began that may have been delivered, if there was one. */
+  unsureSince?: Date;
+}
+
+/** `reply`, `post` and `edit` make one try, end within 10 s, and do not throw. */
+export interface Platform {
+  reply(request: Request, reply: Reply): Promise<Outcome>;
+  post(delivery: Delivery): Promise<Outcome>;
+  edit(delivery: Delivery): Promise<Outcome>;
+  /** Whether the player may change this channel's daily, or the whole community's settings. Throws if it cannot tell. */
+  mayManage(request: Request, scope: 'channel' | 'community'): Promise<boolean>;
+  /** If the bot cannot post in the request's channel: why, and how to fix it. Throws if it cannot tell. */
+  postingProblem(request: Request): Promise<string | undefined>;
+}
