@@ -1,0 +1,183 @@
+// A strict Discord on loopback: the gateway, and the routes that a bot like ours calls.
+import type { Actor, Button, Channel, Community, Form, Message } from '../person.js';
+import { asMessage } from '../person.js';
+import { type Rate, RateLimit } from '../rate-limit.js';
+import { type Answer, type Incoming, type Purpose, StandIn, type StandInOptions } from '../stand-in.js';
+import { Channels } from './channels.js';
+import { commandProblems } from './checks.js';
+import { Gateway } from './gateway.js';
+import { INTERACTION, Interactions } from './interactions.js';
+import { type BodyCheck, openApiCheck } from './openapi.js';
+import { bodyOf, rateLimited, refusal } from './request.js';
+import { RefusedByClient, typedCommand } from './typing.js';
+
+export interface DiscordOptions extends StandInOptions {
+  shards?: number;
+  limits?: { global?: Rate; channel?: Rate };
+  /** The path of Discord's OpenAPI file. `REGANO_OPENAPI` sets it for a whole test run. */
+  openApi?: string;
+}
+
+/** The community that stands for direct messages, which only a user install reaches. */
+export const DIRECT_MESSAGES = 'direct messages';
+
+export class DiscordStandIn extends StandIn {
+  readonly platform = 'discord';
+  readonly applicationId = '900000000000000001';
+  readonly botUser = { id: this.applicationId, username: 'Regano', discriminator: '0', avatar: null, bot: true };
+  token = 'discord-secret-token';
+  readonly shards: number;
+  readonly limits: { global: Rate; channel: Rate };
+  /** The registered commands. A person can type no others. */
+  commands = [];
+  readonly guildCommands = new Map();
+  /** What the developer portal holds. */
+  application = { integration_types_config: { 0: {}, 1: {} }, interactions_endpoint_url: null };
+  identifiesLeft = 1000;
+  readonly gateway = new Gateway(this);
+  readonly #interactions = new Interactions(this);
+  readonly #channels = new Channels(this);
+  readonly #globalLimit = new RateLimit();
+  readonly #openApi?: BodyCheck;
+  #lastSnowflake = BigInt(Date.now() - 1_420_070_400_000);
+
+  constructor({ shards = 1, limits, openApi = process.env.REGANO_OPENAPI, ...options }: DiscordOptions = {}) {
+    super(options);
+    this.shards = shards;
+    this.limits = { global: { requests: 50, perMs: 1000 }, channel: { requests: 5, perMs: 5000 }, ...limits };
+    this.#openApi = openApi ? openApiCheck(openApi) : undefined;
+    this.community(DIRECT_MESSAGES, false);
+  }
+
+  get env() {
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.url}/api` };
+  }
+
+  connected(): Promise<void> {
+    return this.gateway.connected();
+  }
+
+  dropConnections(): void {
+    this.gateway.drop();
+  }
+
+  async remove(community: Community): Promise<void> {
+    this.gateway.guildEvent(community, 'GUILD_DELETE', { id: community.id });
+    community.installed = false;
+  }
+
+  /** The values that autocomplete offers for `option` when `line` has been typed so far. */
+  async suggest(actor: Actor, line: string, option: string): Promise<string[]> {
+    const data = this.#commandData(actor, line, option);
+    const { body } = asMessage(await this.#interactions.send(actor, line, INTERACTION.autocomplete, data));
+    return body.choices.map(({ value }) => value);
+  }
+
+  isDirect(channel: Channel): boolean {
+    return channel.community === this.community(DIRECT_MESSAGES);
+  }
+
+  /** Consecutive snowflakes fall on consecutive shards. */
+  snowflake(): string {
+    this.#lastSnowflake += 1n;
+    return String(this.#lastSnowflake << 22n);
+  }
+
+  /** Records what is wrong with a body, and returns Discord's refusal of it. */
+  check(route: string, method: string, body: unknown, problems: string[]): Answer | undefined {
+    const all = [...problems, ...(this.#openApi?.(route, method, body) ?? [])];
+    for (const problem of all) this.violate('invalid-body', `${method} ${route}: ${problem}`);
+    return all.length > 0 ? refusal(400, 50035, 'Invalid Form Body') : undefined;
+  }
+
+  protected newId(): string {
+    return this.snowflake();
+  }
+
+  protected communityAdded(community: Community): void {
+    if (community.installed) this.gateway.announce(community);
+  }
+
+  protected async sendCommand(actor: Actor, line: string) {
+    return this.#interactions.send(actor, line, INTERACTION.command, this.#commandData(actor, line));
+  }
+
+  protected sendPress(actor: Actor, message: Message, { id, label }: Button) {
+    return this.#interactions.send(actor, label, INTERACTION.button, { custom_id: id, component_type: 2 }, message);
+  }
+
+  protected sendForm(actor: Actor, form: Form, values: string[]) {
+    const inputs = form.fields.map(({ id }, index) => ({ type: 4, custom_id: id, value: values[index] }));
+    const components = form.body.components.map(({ type }, index) =>
+      type === 18 ? { type, id: index + 1, component: inputs.shift() } : { type, id: index + 1 },
+    );
+    return this.#interactions.send(actor, form.title, INTERACTION.modal, { custom_id: form.id, components });
+  }
+
+  protected purposeOf({ method, path }: Incoming): Purpose {
+    if (path.endsWith('/callback')) return 'ack';
+    if (path.includes('/webhooks/')) return 'reply';
+    if (path.includes('/messages')) return method === 'POST' ? 'post' : 'edit';
+    return 'other';
+  }
+
+  protected tooManyRequests(): Answer {
+    return rateLimited(1000, false);
+  }
+
+  protected answer(request: Incoming): Answer | Promise<Answer> {
+    const [resource, id, third, fourth, fifth] = request.path.replace('/api/v10/', '').split('/');
+    if (resource === 'interactions') return this.#interactions.callback(request, id, third);
+    if (resource === 'webhooks' && id === this.applicationId) return this.#interactions.webhook(request, third);
+    if (request.headers.authorization !== `Bot ${this.token}`) return refusal(401, 0, '401: Unauthorized');
+    const { refused, resetMs } = this.#globalLimit.take('bot', this.limits.global);
+    if (refused) {
+      this.record({ kind: 'rate-limited' });
+      return rateLimited(resetMs, true);
+    }
+    if (resource === 'channels' && third === 'messages') return this.#channels.answer(request, id, fourth);
+    if (resource === 'gateway') {
+      const starts = { total: 1000, remaining: this.identifiesLeft, reset_after: 3_600_000, max_concurrency: 16 };
+      return { status: 200, json: { url: this.gateway.url, shards: this.shards, session_start_limit: starts } };
+    }
+    if (resource === 'applications' && id === '@me') {
+      return { status: 200, json: { id: this.applicationId, name: 'Regano', bot: this.botUser, ...this.application } };
+    }
+    if (resource === 'applications' && id === this.applicationId && (fifth ?? third) === 'commands') {
+      return this.#register(request, fourth);
+    }
+    this.violate('unknown-route', `${request.method} ${request.path}`);
+    return refusal(404, 0, '404: Not Found');
+  }
+
+  async #register(request: Incoming, guild?: string): Promise<Answer> {
+    if (guild && !this.communities.get(guild)?.installed) return refusal(403, 50001, 'Missing Access');
+    if (request.method === 'PUT') {
+      const { body } = await bodyOf(request);
+      const route = `/applications/{application_id}${guild ? '/guilds/{guild_id}' : ''}/commands`;
+      const invalid = this.check(route, 'put', body, commandProblems(body, { guild: Boolean(guild) }));
+      if (invalid) return invalid;
+      const asked = body.flatMap((command) => command.integration_types ?? []);
+      if (asked.some((type) => !this.application.integration_types_config[type])) {
+        return refusal(400, 50035, 'Invalid Form Body');
+      }
+      // Discord adds fields of its own, and leaves out those that are false or empty.
+      const stored = JSON.parse(JSON.stringify(body), (_key, value) =>
+        value === false || value?.length === 0 ? undefined : value,
+      ).map((command) => ({ id: this.snowflake(), type: 1, version: '1', nsfw: false, ...command }));
+      if (guild) this.guildCommands.set(guild, stored);
+      else this.commands = stored;
+    }
+    return { status: 200, json: guild ? (this.guildCommands.get(guild) ?? []) : this.commands };
+  }
+
+  #commandData({ channel }: Actor, line: string, focused?: string) {
+    const local = this.guildCommands.get(channel.community.id);
+    const { command, options } = typedCommand(local ? [...local, ...this.commands] : this.commands, line, focused);
+    const offered =
+      (channel.community.installed || command.integration_types?.includes(1)) &&
+      (command.contexts ?? [0]).includes(this.isDirect(channel) ? 2 : 0);
+    if (!offered) throw new RefusedByClient(`/${command.name} is not offered here`);
+    return { id: command.id, name: command.name, type: 1, options };
+  }
+}
