@@ -1,0 +1,24 @@
+/** Builds word-data/ from the word packages among the dev dependencies. docs/word-data.md describes the result. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { buildPhraseList, buildWordList, type Entry } from '../src/solvers/build-lexicon.js';
+import { writeArrayFile } from '../src/words/array-file.js';
+import { WORD_DATA } from '../src/words/load.js';
+import { readBlockLists } from './words/block-lists.js';
+import { readFrequencies } from './words/frequencies.js';
+import { composeNotices } from './words/notices.js';
+import { ratePhrases, readWordNetPhrases } from './words/phrases.js';
+import { readVocabulary } from './words/vocabulary.js';
+
+const output = (name: string): URL => new URL(name, WORD_DATA);
+
+const frequencies = readFrequencies();
+const blockLists = readBlockLists();
+const withBlocks = (entry: Entry): Entry => ({ ...entry, flags: entry.flags | blockLists.flagsOf(entry.text) });
+const words = readVocabulary(frequencies).map(withBlocks);
+const phrases = ratePhrases(readWordNetPhrases(), words, frequencies).map(withBlocks);
+
+mkdirSync(WORD_DATA, { recursive: true });
+writeArrayFile(output('words.bin'), buildWordList(words));
+writeArrayFile(output('fragments.bin'), buildWordList(blockLists.fragments));
+writeArrayFile(output('phrases.bin'), buildPhraseList(phrases));
+writeFileSync(output('NOTICES'), composeNotices());

@@ -1,0 +1,34 @@
+/**
+ * The work that a search may still do. Counting steps, not time, gives the same result on every machine and under
+ * any load. A step is about 10 ns of work, such as testing one word against a bag of letters.
+ */
+export interface Budget {
+  stepsLeft: number;
+}
+
+/** About 5 s of one core. */
+export const CHAT_STEPS = 500_000_000;
+
+/** What a solver returns. */
+export interface Found<Result> {
+  /** Best first. */
+  results: Result[];
+  /** False if the search stopped early, so that there may be more results, or better ones. */
+  complete: boolean;
+}
+
+/** A fresh budget, for one search or several that share it. `Infinity` sets no limit. */
+export function createBudget(steps: number = CHAT_STEPS): Budget {
+  return { stepsLeft: steps };
+}
+
+/** Charges for work about to be done. False means that the budget is used up: stop, and report `complete: false`. */
+export function spend(budget: Budget, steps: number): boolean {
+  budget.stepsLeft -= steps;
+  return budget.stepsLeft >= 0;
+}
+
+/** Whether `spend` has refused any work. */
+export function isExhausted(budget: Budget): boolean {
+  return budget.stepsLeft < 0;
+}
