@@ -1,13 +1,14 @@
 /** Builds word-data/ from the word packages among the dev dependencies. docs/word-data.md describes the result. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { buildPhraseList, buildWordList, type Entry } from '../src/solvers/build-lexicon.js';
+import { trainLetterModel } from '../src/solvers/letter-training.js';
 import { writeArrayFile } from '../src/words/array-file.js';
 import { WORD_DATA } from '../src/words/load.js';
 import { readBlockLists } from './words/block-lists.js';
 import { readFrequencies } from './words/frequencies.js';
 import { composeNotices } from './words/notices.js';
 import { ratePhrases, readWordNetPhrases } from './words/phrases.js';
-import { readVocabulary } from './words/vocabulary.js';
+import { readVocabulary, spellingSample } from './words/vocabulary.js';
 
 const output = (name: string): URL => new URL(name, WORD_DATA);
 
@@ -21,4 +22,5 @@ mkdirSync(WORD_DATA, { recursive: true });
 writeArrayFile(output('words.bin'), buildWordList(words));
 writeArrayFile(output('fragments.bin'), buildWordList(blockLists.fragments));
 writeArrayFile(output('phrases.bin'), buildPhraseList(phrases));
+writeArrayFile(output('letters.bin'), trainLetterModel(spellingSample(words)));
 writeFileSync(output('NOTICES'), composeNotices());

@@ -68,3 +68,8 @@ export function readVocabulary(frequencies: Frequencies): Entry[] {
       return { text, familiarity: estimateFamiliarity(text, size, frequencies), flags };
     });
 }
+
+/** The words that teach the letter model what English looks like. Rare words would teach it Scots and Greek. */
+export function spellingSample(words: readonly Entry[]): string[] {
+  return words.filter(({ flags }) => flags & (FLAGS.familiar | FLAGS.known)).map(({ text }) => text);
+}

@@ -1,22 +1,15 @@
 /** Packs words into the arrays that lexicon.ts reads. */
+import type { LetterModel } from './letter-model.js';
+import { trainLetterModel } from './letter-training.js';
 import { letterMask } from './letters.js';
 import { FAMILIARITY_SCALE, FLAGS, type Lexicon, type PhraseList, type WordList } from './lexicon.js';
+import { sharedArray } from './shared-array.js';
 
 export interface Entry {
   /** Lower case, a to z; a phrase has one space. */
   text: string;
   familiarity: number;
   flags: number;
-}
-
-interface ArrayType<Elements> {
-  new (buffer: SharedArrayBuffer): Elements;
-  BYTES_PER_ELEMENT: number;
-}
-
-/** A zeroed typed array that threads can share. */
-export function sharedArray<Elements>(Type: ArrayType<Elements>, length: number): Elements {
-  return new Type(new SharedArrayBuffer(length * Type.BYTES_PER_ELEMENT));
 }
 
 /** The entries in a word list's order. Of two with the same text, the more familiar stays. */
@@ -73,14 +66,20 @@ export function buildPhraseList(entries: readonly Entry[]): PhraseList {
 
 /**
  * A lexicon of just these words and two-word phrases (lower case, a to z), with no block list. A plain string is
- * taken as a familiar word.
+ * taken as a familiar word. Unless a letter model is given, one is trained on the words when it is first used.
  */
-export function buildLexicon(entries: readonly (string | Entry)[]): Lexicon {
+export function buildLexicon(entries: readonly (string | Entry)[], letterModel?: LetterModel): Lexicon {
   const flags = FLAGS.familiar | FLAGS.sameSpelling;
   const all = entries.map((entry) => (typeof entry === 'string' ? { text: entry, familiarity: 4, flags } : entry));
+  const words = all.filter(({ text }) => !text.includes(' '));
+  let model = letterModel;
   return {
-    ...buildWordList(all.filter(({ text }) => !text.includes(' '))),
+    ...buildWordList(words),
     fragments: buildWordList([]),
     phrases: buildPhraseList(all.filter(({ text }) => text.includes(' '))),
+    get letterModel(): LetterModel {
+      model ??= trainLetterModel(words.map(({ text }) => text));
+      return model;
+    },
   };
 }

@@ -2,6 +2,7 @@
  * The word data that solvers work on, and the ways to read it. It is plain typed arrays over shared memory, so it
  * needs no parsing, and threads that are handed it share one copy. Every word is lower case, a to z.
  */
+import type { LetterModel } from './letter-model.js';
 import { CODE_OF_A, countLetters, letterMask } from './letters.js';
 
 /** Entries sorted by length, then alphabetically. An entry's *id* is its place in that order. */
@@ -34,6 +35,7 @@ export interface Lexicon extends WordList {
   /** Runs of letters that offend wherever they stand. See offensive.ts. */
   readonly fragments: WordList;
   readonly phrases: PhraseList;
+  readonly letterModel: LetterModel;
 }
 
 /** `familiar` is fit to set as a puzzle, `known` is a fair rival to an answer, and `rare` is only accepted. */

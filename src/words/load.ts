@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { buildLexicon, type Entry } from '../solvers/build-lexicon.js';
+import type { LetterModel } from '../solvers/letter-model.js';
 import { FLAGS, familiarity, type Lexicon, type PhraseList, type WordList, wordId } from '../solvers/lexicon.js';
 import { readArrayFile } from './array-file.js';
 import { DictionaryError, parseWordList } from './word-list-text.js';
@@ -15,12 +16,17 @@ export function loadLexicon(): Lexicon {
   const file = (name: string): URL => new URL(`${name}.bin`, WORD_DATA);
   if (!existsSync(file('words'))) throw new Error('The word data has not been built. Run `npm run build:words`.');
   let phrases: PhraseList | undefined;
+  let letterModel: LetterModel | undefined;
   return {
     ...readArrayFile<WordList>(file('words')),
     fragments: readArrayFile<WordList>(file('fragments')),
     get phrases(): PhraseList {
       phrases ??= readArrayFile<PhraseList>(file('phrases'));
       return phrases;
+    },
+    get letterModel(): LetterModel {
+      letterModel ??= readArrayFile<LetterModel>(file('letters'));
+      return letterModel;
     },
   };
 }
@@ -38,7 +44,7 @@ export function readDictionary(file: string): Lexicon {
     const flags = shipped.flags[id] & ~(FLAGS.neverSet | FLAGS.neverPrint);
     return { text, familiarity: familiarity(shipped, id), flags };
   };
-  return buildLexicon(parseWordList(readText(file), file).map(rate));
+  return buildLexicon(parseWordList(readText(file), file).map(rate), shipped.letterModel);
 }
 
 function readText(file: string): string {

@@ -1,0 +1,48 @@
+/** Trains the letter model: pair counts, and a 4-gram with interpolated Kneser-Ney smoothing. */
+import { COST_OF_A_BIT, EDGE, type LetterModel, SYMBOLS } from './letter-model.js';
+import { CODE_OF_A } from './letters.js';
+import { sharedArray } from './shared-array.js';
+
+const ORDER = 4;
+/** What each run that was seen gives up to the runs that were not. */
+const DISCOUNT = 0.9;
+
+/** Each word counts once, however common, since a puzzle's answer is as likely to be ORB as THE. */
+export function trainLetterModel(words: Iterable<string>): LetterModel {
+  const pairCounts = sharedArray(Uint32Array, SYMBOLS ** 2);
+  const counts = new Float32Array(SYMBOLS ** ORDER);
+  for (const word of words) {
+    let run = counts.length - 1;
+    for (let at = 0; at <= word.length; at++) {
+      run = (run * SYMBOLS + (at < word.length ? word.charCodeAt(at) - CODE_OF_A : EDGE)) % counts.length;
+      counts[run]++;
+      pairCounts[run % pairCounts.length]++;
+    }
+  }
+  const costs = sharedArray(Uint16Array, counts.length);
+  const chances = smooth(counts);
+  for (let run = 0; run < costs.length; run++) costs[run] = Math.round(-Math.log2(chances[run]) * COST_OF_A_BIT);
+  return { pairCounts, costs };
+}
+
+/** The chance of each run's last symbol, given the others. A shorter run counts the different symbols before it. */
+function smooth(counts: Float32Array): Float32Array {
+  if (counts.length === 1) return Float32Array.of(1 / SYMBOLS);
+  const shorterCounts = new Float32Array(counts.length / SYMBOLS);
+  for (let run = 0; run < counts.length; run++) if (counts[run] > 0) shorterCounts[run % shorterCounts.length]++;
+  const shorter = smooth(shorterCounts);
+  const chances = new Float32Array(counts.length);
+  for (let first = 0; first < counts.length; first += SYMBOLS) {
+    let total = 0;
+    let givenUp = 0;
+    for (let run = first; run < first + SYMBOLS; run++) {
+      total += counts[run];
+      givenUp += Math.min(counts[run], DISCOUNT);
+    }
+    for (let run = first; run < first + SYMBOLS; run++) {
+      const fallback = shorter[run % shorter.length];
+      chances[run] = total === 0 ? fallback : (Math.max(0, counts[run] - DISCOUNT) + givenUp * fallback) / total;
+    }
+  }
+  return chances;
+}

@@ -1,0 +1,109 @@
+/** The search behind jumble.ts. A *giveaway* is a letter left in its place, or a pair of neighbours kept. */
+import { COST_OF_A_BIT, EDGE, type LetterModel, SYMBOLS } from './letter-model.js';
+import { CODE_OF_A } from './letters.js';
+import type { Lexicon } from './lexicon.js';
+import { fragmentsWithin } from './offensive.js';
+import type { Random } from './random.js';
+
+export interface Aim {
+  /** The giveaways wanted for each letter. */
+  giveaways: number;
+  /** What missing that by one costs, in bits. */
+  price: number;
+}
+
+/** The start of a scramble. */
+interface Draft {
+  letters: string;
+  unused: string;
+  context: number;
+  bits: number;
+  giveaways: number;
+  price: number;
+  /** How many cheaper drafts of a long scramble open with the same two letters. */
+  turn: number;
+}
+
+/** From this length, the best scrambles differ only at the end, unless the beam is shared out among openings. */
+const LONG = 8;
+const OPENINGS = 14;
+const NOISE_BITS = 1.5;
+/** The 4-gram likes pieces of real words, however oddly joined. Single pairs keep a scramble pronounceable. */
+const SHARES = { runs: 0.65, pairs: 0.55 };
+const CONTEXTS = SYMBOLS ** 3;
+
+/** Inoffensive orders of the answer's letters, best first, and whether they are all that there are. */
+export function searchScrambles(
+  lexicon: Lexicon,
+  answer: string,
+  aim: Aim,
+  width: number,
+  random?: Random,
+): { scrambles: string[]; exhaustive: boolean } {
+  const hidden = answer.replaceAll(' ', '');
+  const fragments = fragmentsWithin(lexicon, hidden, 'wide');
+  const perOpening = Math.ceil(width / OPENINGS);
+  const bitsOf = runPricer(lexicon.letterModel, hidden);
+
+  const extend = (draft: Draft, letter: string, endsWord: boolean): Draft => {
+    const letters = draft.letters + letter;
+    const run = draft.context * SYMBOLS + letter.charCodeAt(0) - CODE_OF_A;
+    const ending = endsWord ? bitsOf((run % CONTEXTS) * SYMBOLS + EDGE) : 0;
+    const bits = draft.bits + bitsOf(run) + ending + NOISE_BITS * (random?.() ?? 0);
+    const keepsPair = letters.length > 1 && hidden.includes(letters.slice(-2));
+    const giveaways = draft.giveaways + Number(keepsPair) + Number(letter === hidden[draft.letters.length]);
+    const price = bits + aim.price * Math.abs(giveaways - aim.giveaways * letters.length);
+    const context = endsWord ? CONTEXTS - 1 : run % CONTEXTS;
+    return { letters, unused: draft.unused.replace(letter, ''), context, bits, giveaways, price, turn: 0 };
+  };
+
+  let exhaustive = true;
+  const narrow = (drafts: Draft[]): Draft[] => {
+    const openings = new Map<string, number>();
+    const kept: Draft[] = [];
+    for (const draft of drafts.sort((one, other) => one.price - other.price)) {
+      const opening = draft.letters.slice(0, 2);
+      if (hidden.length >= LONG) draft.turn = openings.get(opening) ?? 0;
+      if (kept.length === width || draft.turn === perOpening) exhaustive = false;
+      else if (!fragments.some((fragment) => draft.letters.endsWith(fragment))) {
+        openings.set(opening, draft.turn + 1);
+        kept.push(draft);
+      }
+    }
+    return kept;
+  };
+
+  let beam = [{ letters: '', unused: hidden, context: CONTEXTS - 1, bits: 0, giveaways: 0, price: 0, turn: 0 }];
+  for (const { length } of answer.split(' ')) {
+    for (let at = 1; at <= length; at++) {
+      beam = narrow(
+        beam.flatMap((draft) => [...new Set(draft.unused)].map((letter) => extend(draft, letter, at === length))),
+      );
+    }
+  }
+  return { scrambles: beam.sort((one, other) => one.turn - other.turn).map(({ letters }) => letters), exhaustive };
+}
+
+/**
+ * Prices the last symbol of a run of four, less what it usually costs among these letters. Every whole scramble has
+ * the same total of usual costs, but without them the beam would use up the easy letters and end on a heap of Qs and Vs.
+ */
+function runPricer({ costs, pairCounts }: LetterModel, letters: string): (run: number) => number {
+  const indexes = Array.from(letters, (letter) => letter.charCodeAt(0) - CODE_OF_A);
+  const symbols = new Set([...indexes, EDGE]);
+  const pairBits = new Float32Array(pairCounts.length);
+  const usualBits = new Float32Array(SYMBOLS);
+  for (const first of symbols) {
+    const counts = pairCounts.subarray(first * SYMBOLS, (first + 1) * SYMBOLS);
+    const total = counts.reduce((sum, count) => sum + count + 0.5, 0);
+    for (const second of symbols) pairBits[first * SYMBOLS + second] = -Math.log2((counts[second] + 0.5) / total);
+  }
+  for (const second of indexes) {
+    const chances = indexes.reduce((sum, first) => sum + 2 ** -pairBits[first * SYMBOLS + second], 0);
+    usualBits[second] = -Math.log2(chances / indexes.length);
+  }
+  return (run) =>
+    (SHARES.runs * costs[run]) / COST_OF_A_BIT +
+    SHARES.pairs * pairBits[run % pairBits.length] -
+    usualBits[run % SYMBOLS];
+}

@@ -1,0 +1,26 @@
+/**
+ * Finds the words that a scramble's letters spell: REGANO is ORANGE or ONAGER, and BANAN? is BANANA or BANYAN.
+ *
+ * One pass over the words of that length, in which a mask of their letters rules out all but a few.
+ */
+import { subtractLetters } from './letters.js';
+import { anagramIds, isNeverPrinted, type Lexicon, type Tier, tierOf, wordAt } from './lexicon.js';
+
+export interface Answer {
+  text: string;
+  tier: Tier;
+  /** The letters that the blanks stand for, if the scramble has any. */
+  blanks?: string;
+}
+
+/** `scramble` is lower case, a to z, with `?` for a blank. The most familiar answer comes first. */
+export function findAnswers(lexicon: Lexicon, scramble: string): Answer[] {
+  const letters = scramble.replaceAll('?', '');
+  const blanks = scramble.length - letters.length;
+  return anagramIds(lexicon, letters, blanks)
+    .filter((id) => !isNeverPrinted(lexicon, id))
+    .map((id) => {
+      const text = wordAt(lexicon, id);
+      return { text, tier: tierOf(lexicon, id), ...(blanks > 0 && { blanks: subtractLetters(text, letters) }) };
+    });
+}
