@@ -44,6 +44,8 @@ export interface Form {
   title: string;
   text: string;
   fields: { id: string; label: string; required: boolean; maxLength: number; value?: string }[];
+  /** The message whose button opened it. */
+  source?: Message;
   body: unknown;
 }
 
@@ -52,7 +54,7 @@ export interface Who {
   name?: string;
   community?: string;
   channel?: string;
-  /** Discord: may manage channels. Slack: a workspace admin. */
+  /** Discord: may manage the server. Slack: a workspace admin. */
   admin?: boolean;
   /** Slack only. */
   guest?: boolean;

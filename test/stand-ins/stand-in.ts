@@ -137,7 +137,10 @@ export abstract class StandIn extends EventEmitter<{ event: [StandInEvent] }> {
       ...actor,
       type: async (line) => asMessage(await this.sendCommand(actor, line)),
       press: async (message, button) => asMessage(await this.sendPress(actor, message, buttonOn(message, button))),
-      open: async (message, button) => asForm(await this.sendPress(actor, message, buttonOn(message, button))),
+      open: async (source, button) => ({
+        ...asForm(await this.sendPress(actor, source, buttonOn(source, button))),
+        source,
+      }),
       submit: async (form, values) => {
         checkFilledIn(form, values);
         const filled = form.fields.map((field, index) => values[index] ?? field.value ?? '');

@@ -100,7 +100,7 @@ export function choiceProblems(choices): string[] {
   return problems.found;
 }
 
-export function commandProblems(commands, { guild = false } = {}): string[] {
+export function commandProblems(commands): string[] {
   const problems = new Problems();
   problems.distinct(
     'command name',
@@ -108,7 +108,6 @@ export function commandProblems(commands, { guild = false } = {}): string[] {
   );
   for (const command of commands) {
     problems.unless(checkOption(problems, command) <= 8000, `${command.name} has over 8000 characters`);
-    problems.unless(!guild || !(command.contexts || command.integration_types), 'contexts are for global commands');
     const permissions = command.default_member_permissions;
     problems.unless(permissions == null || typeof permissions === 'string', 'permissions must be a string');
   }

@@ -30,7 +30,6 @@ export class DiscordStandIn extends StandIn {
   readonly limits: { global: Rate; channel: Rate };
   /** The registered commands. A person can type no others. */
   commands = [];
-  readonly guildCommands = new Map();
   /** What the developer portal holds. */
   application = { integration_types_config: { 0: {}, 1: {} }, interactions_endpoint_url: null };
   identifiesLeft = 1000;
@@ -111,7 +110,13 @@ export class DiscordStandIn extends StandIn {
     const components = form.body.components.map(({ type }, index) =>
       type === 18 ? { type, id: index + 1, component: inputs.shift() } : { type, id: index + 1 },
     );
-    return this.#interactions.send(actor, form.title, INTERACTION.modal, { custom_id: form.id, components });
+    return this.#interactions.send(
+      actor,
+      form.title,
+      INTERACTION.modal,
+      { custom_id: form.id, components },
+      form.source,
+    );
   }
 
   protected purposeOf({ method, path }: Incoming): Purpose {
@@ -126,7 +131,7 @@ export class DiscordStandIn extends StandIn {
   }
 
   protected answer(request: Incoming): Answer | Promise<Answer> {
-    const [resource, id, third, fourth, fifth] = request.path.replace('/api/v10/', '').split('/');
+    const [resource, id, third, fourth] = request.path.replace('/api/v10/', '').split('/');
     if (resource === 'interactions') return this.#interactions.callback(request, id, third);
     if (resource === 'webhooks' && id === this.applicationId) return this.#interactions.webhook(request, third);
     if (request.headers.authorization !== `Bot ${this.token}`) return refusal(401, 0, '401: Unauthorized');
@@ -143,37 +148,32 @@ export class DiscordStandIn extends StandIn {
     if (resource === 'applications' && id === '@me') {
       return { status: 200, json: { id: this.applicationId, name: 'Regano', bot: this.botUser, ...this.application } };
     }
-    if (resource === 'applications' && id === this.applicationId && (fifth ?? third) === 'commands') {
-      return this.#register(request, fourth);
+    if (resource === 'applications' && id === this.applicationId && third === 'commands') {
+      return this.#register(request);
     }
     this.violate('unknown-route', `${request.method} ${request.path}`);
     return refusal(404, 0, '404: Not Found');
   }
 
-  async #register(request: Incoming, guild?: string): Promise<Answer> {
-    if (guild && !this.communities.get(guild)?.installed) return refusal(403, 50001, 'Missing Access');
+  async #register(request: Incoming): Promise<Answer> {
     if (request.method === 'PUT') {
       const { body } = await bodyOf(request);
-      const route = `/applications/{application_id}${guild ? '/guilds/{guild_id}' : ''}/commands`;
-      const invalid = this.check(route, 'put', body, commandProblems(body, { guild: Boolean(guild) }));
+      const invalid = this.check('/applications/{application_id}/commands', 'put', body, commandProblems(body));
       if (invalid) return invalid;
       const asked = body.flatMap((command) => command.integration_types ?? []);
       if (asked.some((type) => !this.application.integration_types_config[type])) {
         return refusal(400, 50035, 'Invalid Form Body');
       }
       // Discord adds fields of its own, and leaves out those that are false or empty.
-      const stored = JSON.parse(JSON.stringify(body), (_key, value) =>
+      this.commands = JSON.parse(JSON.stringify(body), (_key, value) =>
         value === false || value?.length === 0 ? undefined : value,
       ).map((command) => ({ id: this.snowflake(), type: 1, version: '1', nsfw: false, ...command }));
-      if (guild) this.guildCommands.set(guild, stored);
-      else this.commands = stored;
     }
-    return { status: 200, json: guild ? (this.guildCommands.get(guild) ?? []) : this.commands };
+    return { status: 200, json: this.commands };
   }
 
   #commandData({ channel }: Actor, line: string, focused?: string) {
-    const local = this.guildCommands.get(channel.community.id);
-    const { command, options } = typedCommand(local ? [...local, ...this.commands] : this.commands, line, focused);
+    const { command, options } = typedCommand(this.commands, line, focused);
     const offered =
       (channel.community.installed || command.integration_types?.includes(1)) &&
       (command.contexts ?? [0]).includes(this.isDirect(channel) ? 2 : 0);

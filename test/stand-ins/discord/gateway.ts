@@ -7,6 +7,7 @@ import type { DiscordStandIn } from './discord.js';
 const GUILDS_INTENT = 1;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const REPLAYABLE = 1000;
+const LONG_AGO = new Date('2020-01-01');
 
 interface Session {
   id: string;
@@ -65,9 +66,9 @@ export class Gateway {
     if (session && session.intents & GUILDS_INTENT) this.#dispatch(session, type, payload);
   }
 
-  announce(community: Community): void {
+  announce(community: Community, joinedAt = new Date()): void {
     const lists = { roles: [], channels: [], threads: [], members: [], emojis: [], stickers: [], features: [] };
-    const guild = { id: community.id, name: 'A server', joined_at: new Date().toISOString(), ...lists };
+    const guild = { id: community.id, name: 'A server', joined_at: joinedAt.toISOString(), ...lists };
     this.guildEvent(community, 'GUILD_CREATE', guild);
   }
 
@@ -107,7 +108,7 @@ export class Gateway {
       application: { id: this.discord.applicationId, flags: 0 },
       shard: [shard, count],
     });
-    for (const community of guilds) this.announce(community);
+    for (const community of guilds) this.announce(community, LONG_AGO);
   }
 
   #resume(socket: WebSocket, { session_id, seq }): void {

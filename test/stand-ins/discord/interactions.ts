@@ -12,7 +12,7 @@ export const INTERACTION = { command: 2, button: 3, autocomplete: 4, modal: 5 };
 const RESPONSE = { message: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 };
 const EPHEMERAL = 64;
 const TOKEN_LIFE_MS = 15 * 60_000;
-const PERMISSIONS = { view: 1024n, manageChannels: 16n, post: 52224n | (1n << 38n) };
+const PERMISSIONS = { view: 1024n, manage: 16n | 32n, post: 52224n | (1n << 38n) };
 
 interface Interaction {
   exchange: Exchange;
@@ -36,7 +36,7 @@ export class Interactions {
     const token = `interaction-secret-${randomUUID()}`;
     discord.remember(this.#byToken, token, { exchange, type, source });
     const user = { id: actor.id, username: actor.name, global_name: actor.name, discriminator: '0', avatar: null };
-    const permissions = String(PERMISSIONS.view | (actor.admin ? PERMISSIONS.manageChannels : 0n));
+    const permissions = String(PERMISSIONS.view | (actor.admin ? PERMISSIONS.manage : 0n));
     const where = discord.isDirect(channel)
       ? { user, context: 2, channel: { id: channel.id, type: 1 } }
       : {

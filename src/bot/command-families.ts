@@ -1,0 +1,19 @@
+import type { Command } from '../commands/command.js';
+import { groups, slashCommands } from '../commands/table.js';
+
+/** One top-level slash command, as a platform lists it: a lone command, or a group with its subcommands. */
+export interface Family {
+  name: string;
+  description: string;
+  grouped: boolean;
+  members: Command[];
+}
+
+export function commandFamilies(): Family[] {
+  const firstWord = (command: Command): string => command.name.split(' ')[0];
+  return [...new Set(slashCommands.map(firstWord))].map((name) => {
+    const members = slashCommands.filter((command) => firstWord(command) === name);
+    const grouped = members[0].name !== name;
+    return { name, description: grouped ? groups[name] : members[0].description, grouped, members };
+  });
+}

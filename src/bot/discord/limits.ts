@@ -1,0 +1,15 @@
+/** Discord's limits, as far as our messages and commands can reach them. Lengths are in characters. */
+export const LIMITS = {
+  title: 256,
+  description: 4096,
+  /** Over all the embeds of one message. */
+  embeds: 6000,
+  buttonsInRow: 5,
+  buttonLabel: 80,
+  altText: 1024,
+  nonce: 25,
+  choice: 100,
+  textOption: 6000,
+  /** How long an interaction's token can be used to reply. */
+  replyMs: 15 * 60_000,
+};

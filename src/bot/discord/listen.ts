@@ -1,0 +1,93 @@
+/** The bot's side of Discord: the gateway, with as many shards as Discord recommends and no privileged intent. */
+import { Client, DiscordjsErrorCodes, Events, GatewayIntentBits, Options, Status } from 'discord.js';
+import type { APIInteraction, APIUnavailableGuild, GatewayGuildCreateDispatchData } from 'discord-api-types/v10';
+import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
+import { describe, type Log, SetupError } from '../../jobs/log.js';
+import { HandOver } from '../hand-over.js';
+import type { Intake, Listener } from '../intake.js';
+import { handleInteraction } from './interactions.js';
+import { BAD_TOKEN, type DiscordOptions, restClient, setupError, TIMEOUT_MS } from './rest.js';
+import { discordReplies } from './send.js';
+
+export interface DiscordListenOptions extends DiscordOptions {
+  /** Called if Discord ends the connection for good after a successful start. */
+  fatal(error: SetupError): void;
+}
+
+const ACK_MS = 3000;
+/** Longer than the time for which a removed server's data is kept. */
+const RECENTLY_JOINED_MS = 45 * 24 * 3_600_000;
+
+function gatewayClient({ apiUrl }: DiscordOptions): Client {
+  return new Client({
+    // Interactions need no intent. This one tells us when the bot is removed from a server.
+    intents: [GatewayIntentBits.Guilds],
+    shards: 'auto',
+    rest: { ...(apiUrl && { api: apiUrl }), timeout: TIMEOUT_MS, retries: 0 },
+    // Nothing reads these caches, which would grow with every player.
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+  });
+}
+
+function closedForGood(code: number): SetupError {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return new SetupError(BAD_TOKEN);
+  return new SetupError(`Discord closed the gateway with code ${code} (${GatewayCloseCodes[code]}). Restart the bot.`);
+}
+
+function loginError(error: unknown, options: DiscordOptions): SetupError {
+  if (error instanceof SetupError) return error;
+  const refused = error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
+  if (refused) return new SetupError(BAD_TOKEN);
+  const message = describe(error);
+  return message.startsWith('Not enough sessions')
+    ? new SetupError(`Discord allows no more logins today. ${message}.`)
+    : setupError(error, options);
+}
+
+function followMembership(client: Client, intake: Intake, handOver: HandOver): void {
+  const report = (community: string, change: 'added' | 'removed'): void =>
+    void handOver.track(intake.membership({ platform: 'discord', community }, change));
+  // Every server is announced at each start, which also catches one that added the bot back while it was down.
+  client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id, joined_at }: GatewayGuildCreateDispatchData) => {
+    if (Date.now() - Date.parse(joined_at) < RECENTLY_JOINED_MS) report(id, 'added');
+  });
+  client.ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }: APIUnavailableGuild) => {
+    if (!unavailable) report(id, 'removed');
+  });
+}
+
+export async function listenToDiscord(options: DiscordListenOptions, intake: Intake, log: Log): Promise<Listener> {
+  const client = gatewayClient(options);
+  const handOver = new HandOver(intake, discordReplies(options), log);
+  const parts = { intake, handOver, rest: restClient(options, ACK_MS) };
+  // The raw event, because discord.js holds back its own until every shard is ready, long past the 3 s.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
+    void handOver.track(handleInteraction(interaction, parts));
+  });
+  followMembership(client, intake, handOver);
+
+  try {
+    await new Promise((resolve, reject) => {
+      client.on(Events.ShardDisconnect, ({ code }) => reject(closedForGood(code)));
+      client.once(Events.ClientReady, resolve);
+      client.login(options.token).catch(reject);
+    });
+  } catch (error) {
+    await client.destroy();
+    throw loginError(error, options);
+  }
+
+  let stopping = false;
+  client.on(Events.ShardDisconnect, ({ code }) => options.fatal(closedForGood(code)));
+  client.on(Events.ShardReconnecting, (shard) => stopping || log.warn({ shard }, 'reconnecting to Discord'));
+  client.on(Events.Error, (error) => log.error({ error: describe(error) }, 'Discord client error'));
+  log.info({ shards: client.ws.shards.size, servers: client.guilds.cache.size }, 'listening to Discord');
+  return {
+    connected: () => !stopping && client.ws.shards.every((shard) => shard.status === Status.Ready),
+    async stop(): Promise<void> {
+      stopping = true;
+      await client.destroy();
+      await handOver.finish();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+/** Clients for Discord's HTTP API, and what its errors mean. */
+import { DiscordAPIError, HTTPError, RateLimitError, REST } from '@discordjs/rest';
+import { describe, SetupError } from '../../jobs/log.js';
+import type { Outcome } from '../../jobs/platform.js';
+import { lostConnection, rootCause } from '../lost-connection.js';
+
+export interface DiscordOptions {
+  token: string;
+  /** Ends in `/api`. */
+  apiUrl?: string;
+}
+
+export const TIMEOUT_MS = 8000;
+export const BAD_TOKEN =
+  'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the developer portal and set the new one.';
+
+/** A client with no token that tries once and never waits: the queue retries, and paces all workers together. */
+export function restClient({ apiUrl }: DiscordOptions, timeout = TIMEOUT_MS): REST {
+  return new REST({
+    ...(apiUrl && { api: apiUrl }),
+    timeout,
+    retries: 0,
+    rejectOnRateLimit: () => true,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    // The client keeps a handler for each interaction it has answered, by default for an hour.
+    handlerSweepInterval: 5000,
+  });
+}
+
+export function botClient(options: DiscordOptions): REST {
+  return restClient(options).setToken(options.token.replace(/^Bot\s+/i, ''));
+}
+
+export const isUnauthorised = (error: unknown): boolean => error instanceof DiscordAPIError && error.status === 401;
+
+const CHANNEL_GONE = [10003, 10004];
+const REASONS: Record<number | string, string> = {
+  10003: 'The channel has been deleted.',
+  10004: 'The server has been deleted.',
+  10008: 'The post has been deleted.',
+  50001: 'Regano cannot see the channel. Give it View Channel there.',
+  50013: 'Regano may not post there. Give it Send Messages, Embed Links and Attach Files.',
+  50083: 'The thread is archived.',
+  160005: 'The thread is locked.',
+  200000: 'The server’s AutoMod blocked the post.',
+};
+
+export function outcomeOf(error: unknown): Outcome {
+  if (error instanceof RateLimitError) {
+    const afterMs = Math.ceil(Math.max(error.retryAfter, error.timeToReset));
+    return {
+      kind: 'later',
+      reason: 'Discord asked for a pause.',
+      afterMs,
+      ...(error.global && { limited: 'platform' }),
+    };
+  }
+  if (error instanceof DiscordAPIError) {
+    const reason = REASONS[error.code] ?? `Discord refused it with error ${error.code}: ${describe(error)}`;
+    return { kind: 'gone', reason, ...(CHANNEL_GONE.includes(Number(error.code)) && { channel: true }) };
+  }
+  if (error instanceof HTTPError) return { kind: 'unknown', reason: `Discord answered with status ${error.status}.` };
+  return lostConnection('Discord', error);
+}
+
+/** One line for the operator about a call that failed at start. */
+export function setupError(error: unknown, { apiUrl }: DiscordOptions): SetupError {
+  if (isUnauthorised(error)) return new SetupError(BAD_TOKEN);
+  if (error instanceof RateLimitError) return new SetupError('Discord asked for a pause. Try again in a minute.');
+  const detail = error instanceof HTTPError ? `status ${error.status}` : describe(rootCause(error));
+  if (error instanceof DiscordAPIError) return new SetupError(`Discord refused: ${detail.replaceAll('\n', '; ')}`);
+  return new SetupError(`Cannot reach Discord (${detail}). Check ${apiUrl ? 'DISCORD_API_URL' : 'the network'}.`);
+}

@@ -1,0 +1,87 @@
+/** The worker's side of Discord. It loads the HTTP client alone, not the gateway. */
+import { createHash } from 'node:crypto';
+import type { RequestData } from '@discordjs/rest';
+import { type APIMessage, Routes } from 'discord-api-types/v10';
+import { clip } from '../../commands/reply.js';
+import type { Delivery, Outcome, Platform } from '../../jobs/platform.js';
+import { LIMITS } from './limits.js';
+import { mayManage, postingProblem } from './permissions.js';
+import { renderMessage } from './render.js';
+import {
+  BAD_TOKEN,
+  botClient,
+  type DiscordOptions,
+  isUnauthorised,
+  outcomeOf,
+  restClient,
+  TIMEOUT_MS,
+} from './rest.js';
+
+const PICTURE_NAME = 'puzzle.png';
+/** Posts wait for the operator to restart with a good token. Asking again would get the address banned. */
+const TOKEN_REFUSED: Outcome = { kind: 'later', reason: BAD_TOKEN, afterMs: 60_000, limited: 'platform' };
+
+/** Replies have a client of their own, because the bot's rate limit does not cover them and must not delay them. */
+export function discordReplies(options: DiscordOptions): Platform['reply'] {
+  const rest = restClient(options);
+  return async (request, reply) => {
+    try {
+      const body = renderMessage(reply);
+      await rest.patch(`/webhooks/${request.reply.address}/messages/@original`, { body, auth: false });
+      return { kind: 'sent' };
+    } catch (error) {
+      const outcome = outcomeOf(error);
+      return outcome.kind === 'later' ? { ...outcome, limited: undefined } : outcome;
+    }
+  };
+}
+
+/** The parts of a post or an edit, and the id of the picture that it will show. */
+async function compose(delivery: Delivery, editing: boolean): Promise<{ parts: RequestData; picture: string }> {
+  const { post, receipt, key } = delivery;
+  const kept = editing && post.picture !== undefined && receipt.picture === post.picture.id;
+  const png = post.picture && !kept ? await delivery.png() : undefined;
+  const picture = kept || png ? post.picture : undefined;
+  const attached = picture ? [{ id: '0', filename: PICTURE_NAME, description: clip(picture.alt, LIMITS.altText) }] : [];
+  const body = {
+    ...renderMessage(post, picture && PICTURE_NAME),
+    content: post.pingRole && `<@&${post.pingRole}>`,
+    // An edit that lists no attachments keeps those that are there.
+    attachments: kept ? undefined : attached,
+    ...(!editing && {
+      allowed_mentions: { parse: [], roles: post.pingRole ? [post.pingRole] : [] },
+      // Discord answers a repeat of the last few minutes with the message that it already has.
+      nonce: createHash('sha256').update(`${delivery.channel} ${key}`).digest('base64url').slice(0, LIMITS.nonce),
+      enforce_nonce: true,
+    }),
+  };
+  const files = png && [{ name: PICTURE_NAME, contentType: 'image/png', data: png }];
+  return { parts: { body, files, signal: AbortSignal.timeout(TIMEOUT_MS) }, picture: picture?.id ?? '' };
+}
+
+export function discordPlatform(options: DiscordOptions): Platform {
+  const rest = botClient(options);
+  let tokenRefused = false;
+
+  async function deliver(delivery: Delivery, editing: boolean): Promise<Outcome> {
+    if (tokenRefused) return TOKEN_REFUSED;
+    try {
+      const { parts, picture } = await compose(delivery, editing);
+      const message = (await (editing
+        ? rest.patch(Routes.channelMessage(delivery.channel, delivery.receipt.message), parts)
+        : rest.post(Routes.channelMessages(delivery.channel), parts))) as APIMessage;
+      return { kind: 'sent', receipt: { message: message.id, picture } };
+    } catch (error) {
+      tokenRefused ||= isUnauthorised(error);
+      return tokenRefused ? TOKEN_REFUSED : outcomeOf(error);
+    }
+  }
+
+  return {
+    reply: discordReplies(options),
+    post: (delivery) => deliver(delivery, false),
+    edit: (delivery) => deliver(delivery, true),
+    mayManage: async (request, scope) => mayManage(request, scope),
+    postingProblem: async (request) => postingProblem(request),
+  };
+}

@@ -1,0 +1,11 @@
+/** Slack's limits, as far as our messages and manifest can reach them. Lengths are in characters. */
+export const LIMITS = {
+  header: 150,
+  /** The top-level text, which notifications and screen readers use. */
+  text: 4000,
+  buttonLabel: 75,
+  altText: 2000,
+  usageHint: 1000,
+  /** How long a response address can be used. */
+  replyMs: 30 * 60_000,
+};

@@ -1,0 +1,61 @@
+/** The command table as a Slack app manifest, and the scopes that the app asks for. */
+import { clip } from '../../commands/reply.js';
+import { commandFamilies, type Family } from '../command-families.js';
+import { LIMITS } from './limits.js';
+
+export interface ManifestOptions {
+  /** The bot's public HTTPS address. It selects signed HTTP; without it the app uses Socket Mode. */
+  url?: string;
+  /** Lets other workspaces install the app, through `url`. */
+  oauth?: boolean;
+  /** Adds the optional scopes that let the bot check whether a post went out before it sends it again. */
+  history?: boolean;
+}
+
+/** Reaches every command, even one whose own name another app has taken. */
+export const UMBRELLA = 'regano';
+
+const SCOPES = ['commands', 'chat:write', 'files:write', 'users:read', 'channels:read', 'groups:read'];
+const HISTORY_SCOPES = ['channels:history', 'groups:history'];
+
+export const scopesFor = (history?: boolean): string[] => (history ? [...SCOPES, ...HISTORY_SCOPES] : SCOPES);
+
+function usageHint({ name, grouped, members }: Family): string {
+  if (name === UMBRELLA) return 'help, or any command: unjumble neetic';
+  if (grouped) return members.map((command) => command.name.slice(name.length + 1)).join(' | ');
+  return (members[0].examples[0] ?? '').slice(`/${name} `.length);
+}
+
+export function slackManifest({ url, oauth, history }: ManifestOptions = {}): object {
+  const site = url?.replace(/\/+$/, '');
+  const events = site && `${site}/slack/events`;
+  const slashCommands = commandFamilies().map((family) => ({
+    command: `/${family.name}`,
+    description: family.description,
+    usage_hint: clip(usageHint(family), LIMITS.usageHint) || undefined,
+    // This makes a user group arrive as its id.
+    should_escape:
+      family.name === UMBRELLA ||
+      family.members.some(({ options }) => Object.values(options).some(({ type }) => type === 'role')),
+    url: events,
+  }));
+  return {
+    display_information: {
+      name: 'Regano',
+      description: 'Solves word puzzles, sets them, and runs a daily game.',
+      background_color: '#8a4b0f',
+    },
+    features: { bot_user: { display_name: 'Regano', always_online: true }, slash_commands: slashCommands },
+    oauth_config: {
+      redirect_urls: oauth && site ? [`${site}/slack/oauth_redirect`] : undefined,
+      scopes: { bot: scopesFor(history) },
+    },
+    settings: {
+      interactivity: { is_enabled: true, request_url: events },
+      event_subscriptions: { request_url: events, bot_events: ['app_uninstalled', 'tokens_revoked'] },
+      socket_mode_enabled: !site,
+      org_deploy_enabled: false,
+      token_rotation_enabled: false,
+    },
+  };
+}

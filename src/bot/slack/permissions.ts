@@ -1,0 +1,37 @@
+/** Slack's payloads carry no roles, so the worker asks who a player is and whether the bot is in a channel. */
+import type { ConversationsInfoResponse, WebClient } from '@slack/web-api';
+import type { Caller } from '../../commands/request.js';
+import { errorName, INVITE } from './web-api.js';
+
+export interface Access {
+  client: WebClient;
+  token: string;
+}
+
+const isDirectMessage = (channel: string): boolean => channel.startsWith('D');
+
+/** Undefined for a private channel that the bot is not in. */
+async function channelInfo({ client, token }: Access, channel: string): Promise<ConversationsInfoResponse['channel']> {
+  try {
+    return (await client.conversations.info({ token, channel })).channel;
+  } catch (error) {
+    // A group message answers `missing_scope`: the app does not ask to see those.
+    if (errorName(error) === 'channel_not_found' || errorName(error) === 'missing_scope') return undefined;
+    throw error;
+  }
+}
+
+/** Workspace admins and owners may; so may a channel's creator, there. Guests and outsiders never may. */
+export async function mayManage(access: Access, caller: Caller, scope: 'channel' | 'community'): Promise<boolean> {
+  const { user } = await access.client.users.info({ token: access.token, user: caller.player.id });
+  if (!user || user.is_restricted || user.is_ultra_restricted || user.is_stranger) return false;
+  if (user.team_id !== caller.community && !user.enterprise_user?.teams?.includes(caller.community)) return false;
+  if (user.is_admin || user.is_owner) return true;
+  return scope === 'channel' && (await channelInfo(access, caller.channel))?.creator === caller.player.id;
+}
+
+export async function postingProblem(access: Access, { channel }: Caller): Promise<string | undefined> {
+  if (isDirectMessage(channel)) return 'Regano cannot post in a direct message. Use a channel.';
+  const info = await channelInfo(access, channel);
+  return info && info.is_member !== false ? undefined : INVITE;
+}

@@ -1,0 +1,49 @@
+/** Uploads a picture once for each workspace. The file stays private, and posts show it by its id. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { WebClient } from '@slack/web-api';
+import type { Delivery } from '../../jobs/platform.js';
+
+export interface Upload {
+  file: string;
+  at: number;
+}
+
+/** Slack refuses to show a file for the first 1 to 3 s. */
+export const SETTLE_MS = 1000;
+const MOST_KEPT = 2000;
+
+export class Pictures {
+  readonly #uploads = new Map<string, Promise<Upload | undefined>>();
+
+  constructor(private readonly client: WebClient) {}
+
+  /** Undefined if there is no picture. Channels that ask at the same moment share one upload. */
+  upload(delivery: Delivery, token: string): Promise<Upload | undefined> {
+    const key = keyOf(delivery);
+    let upload = this.#uploads.get(key);
+    if (!upload) {
+      upload = this.#send(delivery, token);
+      upload.catch(() => this.forget(delivery));
+      this.#uploads.set(key, upload);
+      const [oldest] = this.#uploads.keys();
+      if (this.#uploads.size > MOST_KEPT) this.#uploads.delete(oldest);
+    }
+    return upload;
+  }
+
+  forget(delivery: Delivery): void {
+    this.#uploads.delete(keyOf(delivery));
+  }
+
+  async #send(delivery: Delivery, token: string): Promise<Upload | undefined> {
+    const png = await delivery.png();
+    if (!png) return undefined;
+    const { files } = await this.client.filesUploadV2({ token, file: Buffer.from(png), filename: 'puzzle.png' });
+    const file = files[0]?.files?.[0]?.id;
+    const at = Date.now();
+    await sleep(SETTLE_MS);
+    return file === undefined ? undefined : { file, at };
+  }
+}
+
+const keyOf = ({ community, post }: Delivery): string => `${community} ${post.picture?.id}`;
