@@ -1,0 +1,47 @@
+/** Builds a whole newspaper puzzle around a person's own phrase. */
+import { fold, lettersOf } from '../../solvers/letters.js';
+import type { Lexicon } from '../../solvers/lexicon.js';
+import { seededRandom } from '../../solvers/random.js';
+import type { Scrambles } from '../puzzle.js';
+import { readBlocked } from './blocked.js';
+import type { Shape } from './circles.js';
+import { availableWords, buildScrambles, NEWSPAPER_SHAPE } from './scrambles.js';
+
+export const MAX_AROUND_LETTERS = 24;
+
+export interface AroundOrder {
+  phrase: string;
+  /** May be empty. */
+  clue: string;
+  seed: number | string;
+  /** Kept out of the scrambled words. The phrase and the clue are the caller's to judge. */
+  blocked?: string[];
+}
+
+const MOST_WORDS = 8;
+
+/** The newspaper's shape first, then four words with more circles, and only then more words. */
+function shapesFor(letterCount: number): Shape[] {
+  const { lengths } = NEWSPAPER_SHAPE;
+  // Every word needs a circle, so a phrase of two or three letters gets that many words.
+  if (letterCount < lengths.length) return [{ lengths: lengths.slice(-letterCount), spare: 2 }];
+  const shapes = [NEWSPAPER_SHAPE, { lengths: [6, 6, 6, 6], spare: 2 }, { lengths, spare: 1 }];
+  for (let count = lengths.length; count <= Math.min(MOST_WORDS, letterCount); count++) {
+    shapes.push({ lengths: Array(count).fill(6), spare: 1 });
+  }
+  return shapes;
+}
+
+/** Undefined for a phrase of under two letters or over the limit, or one that no words can supply (ten Qs). */
+export function makeAround(lexicon: Lexicon, { phrase, clue, seed, blocked = [] }: AroundOrder): Scrambles | undefined {
+  const answer = (
+    fold(phrase)
+      .replaceAll("'", '')
+      .match(/[a-z]+/g) ?? []
+  ).join(' ');
+  const letterCount = lettersOf(answer).length;
+  if (letterCount < 2 || letterCount > MAX_AROUND_LETTERS) return undefined;
+  const random = seededRandom(seed);
+  const setting = { lexicon, random, level: 0.5, resting: new Set<string>(), blocked: readBlocked(blocked) };
+  return buildScrambles(setting, { answer, clue, pun: false }, shapesFor(letterCount), availableWords(setting));
+}

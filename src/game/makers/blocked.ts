@@ -1,0 +1,38 @@
+/** A community's own blocked words. Blocking too much costs nothing here, since another puzzle is always at hand. */
+import { fold } from '../../solvers/letters.js';
+
+export interface Blocked {
+  /** In real words: a blocked word, an inflection of it, or a longer word that holds it (SNOW blocks SNOWFLAKE). */
+  inText(text: string): boolean;
+  /** In made-up letters, such as a scramble. */
+  inLetters(letters: string): boolean;
+}
+
+/** Shorter words than these turn up inside others by chance. */
+const SHORTEST_IN_A_WORD = 4;
+const SHORTEST_IN_LETTERS = 3;
+
+function plain(text: string): string {
+  return (fold(text).match(/[a-z]+/g) ?? []).join(' ');
+}
+
+function formsOf(term: string): string[] {
+  const stems = [term, term + term.at(-1), term.replace(/e$/, ''), term.replace(/y$/, 'i')];
+  const inflected = stems.flatMap((stem) => [`${stem}es`, `${stem}ed`, `${stem}ing`]);
+  const whole = [term, `${term}s`, ...inflected].map((form) => ` ${form} `);
+  return term.length < SHORTEST_IN_A_WORD ? whole : [term, term.replaceAll(' ', ''), ...whole];
+}
+
+export function readBlocked(words: string[]): Blocked {
+  const terms = words.map(plain).filter((term) => term !== '');
+  const forms = terms.flatMap(formsOf);
+  const runs = terms.map((term) => term.replaceAll(' ', '')).filter((run) => run.length >= SHORTEST_IN_LETTERS);
+  return {
+    inText(text) {
+      if (forms.length === 0) return false;
+      const padded = ` ${plain(text)} `;
+      return forms.some((form) => padded.includes(form));
+    },
+    inLetters: (letters) => runs.some((run) => letters.includes(run)),
+  };
+}

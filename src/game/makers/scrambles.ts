@@ -1,0 +1,99 @@
+/** Makes the newspaper puzzle: scrambled words whose circled letters rearrange into a final answer. */
+import { DIFFICULTIES, jumble } from '../../solvers/jumble.js';
+import { lettersOf, sortLetters } from '../../solvers/letters.js';
+import { shuffle } from '../../solvers/random.js';
+import { findAnswers } from '../../solvers/unjumble.js';
+import type { Scrambles } from '../puzzle.js';
+import { areAlike, type Circled, findCircles, type Shape } from './circles.js';
+import definitions from './clues/definitions.json' with { type: 'json' };
+import puns from './clues/puns.json' with { type: 'json' };
+import { scrambleWords } from './scramble-words.js';
+import { isAvailable, isShowable, type Setting } from './setting.js';
+
+type Final = Scrambles['final'];
+type Word = Scrambles['words'][number];
+
+export const NEWSPAPER_SHAPE: Shape = { lengths: [6, 6, 5, 5], spare: 2 };
+
+const SCRAMBLES_TO_COMPARE = 3;
+const TRIES_FOR_A_SHAPE = 6;
+const FINALS_TO_TRY = 12;
+
+/** The part of a list, easiest first, that suits a level: `share` of it, sliding from one end to the other. */
+function windowAt<Item>(items: Item[], level: number, share: number): Item[] {
+  const size = Math.ceil(items.length * share);
+  const start = Math.round((items.length - size) * level);
+  return items.slice(start, start + size);
+}
+
+/** `level` picks the kind of scramble, and then, by its predicted solving time, one of the few most wordlike. */
+function scrambleAt(setting: Setting, { answer, circles }: Circled, level: number): Word | undefined {
+  const { lexicon, random } = setting;
+  const difficulty = DIFFICULTIES[Math.round(level * (DIFFICULTIES.length - 1))];
+  const scrambles = jumble(lexicon, answer, { count: SCRAMBLES_TO_COMPARE, difficulty, random })
+    .results.filter(({ text }) => isShowable(setting, text))
+    .sort((one, other) => one.difficulty - other.difficulty);
+  if (scrambles.length === 0) return undefined;
+  const scramble = scrambles[Math.round(level * (scrambles.length - 1))].text;
+  const solutions = findAnswers(lexicon, scramble);
+  const known = solutions.filter(({ tier }) => tier !== 'rare');
+  if (known.length !== 1 || known[0].text !== answer) return undefined;
+  return { scramble, answer, accepted: solutions.map(({ text }) => text), circles };
+}
+
+/** The circled letters are the final answer's, and in reading order they neither give it away nor offend. */
+function leadsTo(setting: Setting, circled: Circled[], final: string): boolean {
+  const letters = circled.flatMap(({ answer, circles }) => circles.map((place) => answer[place - 1])).join('');
+  const wanted = lettersOf(final);
+  const canDiffer = new Set(wanted).size > 1;
+  const givesAway = letters === wanted || (wanted.length > 4 && areAlike(letters, wanted));
+  return sortLetters(letters) === sortLetters(wanted) && !(canDiffer && givesAway) && isShowable(setting, letters);
+}
+
+/** Builds a puzzle around a final answer, in the first shape that the words allow. */
+export function buildScrambles(setting: Setting, final: Final, shapes: Shape[], from: string[]): Scrambles | undefined {
+  const letters = lettersOf(final.answer);
+  const shown = lettersOf(`${final.answer} ${final.clue}`);
+  const finalWords = final.answer.split(' ').filter((word) => word.length > 2);
+  const unrelated = from.filter(
+    (word) => !shown.includes(word) && !finalWords.some((other) => word.includes(other) || areAlike(word, other)),
+  );
+  for (const shape of shapes) {
+    for (let tried = 0; tried < TRIES_FOR_A_SHAPE; tried++) {
+      const circled = findCircles(setting.random, unrelated, letters, shape);
+      if (!circled) break;
+      if (!leadsTo(setting, circled, final.answer)) continue;
+      // Levels between two kinds of scramble get some of each, the easier first.
+      const levelOf = (index: number): number => setting.level + (index / circled.length - 0.4) / 2;
+      const words = circled.map((word, index) => scrambleAt(setting, word, Math.min(1, Math.max(0, levelOf(index)))));
+      if (words.every((word) => word !== undefined)) return { kind: 'scrambles', words, final };
+    }
+  }
+  return undefined;
+}
+
+/** Most familiar first. */
+export function availableWords({ lexicon, resting, blocked }: Setting): string[] {
+  return scrambleWords(lexicon).filter((word) => !resting.has(word) && !blocked.inText(word));
+}
+
+function availableFinals(setting: Setting, pun: boolean): Final[] {
+  const finals = shuffle(setting.random, Object.entries((pun ? puns : definitions).clues))
+    .filter(([answer, clue]) => isAvailable(setting, answer, clue))
+    .map(([answer, clue]) => ({ answer, clue, pun }))
+    .sort((one, other) => one.answer.length - other.answer.length);
+  return shuffle(setting.random, windowAt(finals, setting.level, 0.5)).slice(0, FINALS_TO_TRY);
+}
+
+/** Harder days have longer final answers, less familiar words, and scrambles that give less away. */
+export function makeScrambles(setting: Setting, pun: boolean): Scrambles | undefined {
+  const words = availableWords(setting);
+  const suited = windowAt(words, setting.level, 0.6);
+  for (const final of [...(pun ? availableFinals(setting, true) : []), ...availableFinals(setting, false)]) {
+    const puzzle =
+      buildScrambles(setting, final, [NEWSPAPER_SHAPE], suited) ??
+      buildScrambles(setting, final, [NEWSPAPER_SHAPE], words);
+    if (puzzle) return puzzle;
+  }
+  return undefined;
+}

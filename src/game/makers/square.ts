@@ -1,0 +1,82 @@
+/** Makes a 3×3 word square of six different everyday words, with just enough letters placed to leave one answer. */
+import { sortLetters } from '../../solvers/letters.js';
+import { shuffle } from '../../solvers/random.js';
+import { wordSquares } from '../../solvers/square.js';
+import type { Square } from '../puzzle.js';
+import rowWords from './clues/rows.json' with { type: 'json' };
+import { isAvailable, isShowable, type Setting } from './setting.js';
+import { columnsOf, squareKey } from './week.js';
+
+const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const SQUARES_TO_COMPARE = 12;
+
+/** One square for each top row that has any, in random order, so that the most obliging words do not take over. */
+function* freshSquares({ random, resting }: Setting, words: string[]): Generator<string[]> {
+  const isWord = new Set(words);
+  const openings = new Set(words.map((word) => word.slice(0, 2)));
+  const below = (top: string): string[] | undefined => {
+    const lower = shuffle(random, words);
+    for (const middle of lower.filter((word) => [0, 1, 2].every((at) => openings.has(top[at] + word[at])))) {
+      for (const bottom of lower) {
+        if (![0, 1, 2].every((at) => isWord.has(top[at] + middle[at] + bottom[at]))) continue;
+        const rows = [top, middle, bottom];
+        if (new Set([...rows, ...columnsOf(rows)]).size === 6 && !resting.has(squareKey(rows))) return rows;
+      }
+    }
+    return undefined;
+  };
+  for (const top of shuffle(random, words)) {
+    const rows = below(top);
+    if (rows) yield rows;
+  }
+}
+
+/** Every set of cells that rules out all the rivals, has no cell to spare, and gives no whole word away. */
+function placements(square: string, rivals: string[]): number[][] {
+  const settles = (cells: number[]): boolean =>
+    rivals.every((rival) => cells.some((cell) => rival[cell] !== square[cell]));
+  const fillsLine = (cells: number[], lineOf: (cell: number) => number): boolean =>
+    [0, 1, 2].some((line) => cells.filter((cell) => lineOf(cell) === line).length === 3);
+  return Array.from({ length: 2 ** CELLS.length }, (_, bits) => CELLS.filter((cell) => bits & (1 << cell))).filter(
+    (cells) =>
+      settles(cells) &&
+      !cells.some((spared) => settles(cells.filter((cell) => cell !== spared))) &&
+      !fillsLine(cells, (cell) => cell % 3) &&
+      !fillsLine(cells, (cell) => Math.floor(cell / 3)),
+  );
+}
+
+/** The puzzle for these rows whose number of placed letters is nearest to `wanted`, and by how many it misses. */
+function setSquare(setting: Setting, rows: string[], wanted: number): { puzzle: Square; miss: number } | undefined {
+  const square = rows.join('');
+  const letters = sortLetters(square);
+  if (!isShowable(setting, letters)) return undefined;
+  const { results, complete } = wordSquares(setting.lexicon, { letters, limit: 10_000 });
+  const accepted = [...new Set(results.flatMap((found) => [found.text, columnsOf(found.rows).join('/')]))];
+  if (!complete || !accepted.includes(rows.join('/'))) return undefined;
+  const rivals = accepted.map((text) => text.replaceAll('/', '')).filter((rival) => rival !== square);
+  const missOf = (cells: number[]): number => Math.abs(cells.length - wanted);
+  const [cells] = shuffle(setting.random, placements(square, rivals)).sort((one, other) => missOf(one) - missOf(other));
+  if (!cells) return undefined;
+  const placed = rows.map((row, line) =>
+    row.replace(/./g, (letter, at) => (cells.includes(3 * line + at) ? letter : '.')),
+  );
+  const clues: Record<string, string> = rowWords.clues;
+  const puzzle: Square = { kind: 'square', letters, placed, rows, clues: rows.map((row) => clues[row]), accepted };
+  return { puzzle, miss: missOf(cells) };
+}
+
+/** Easier days get a square that needs more letters placed: four at the easiest, two at the hardest. */
+export function makeSquare(setting: Setting): Square | undefined {
+  const words = Object.entries(rowWords.clues).flatMap(([word, clue]) =>
+    isAvailable(setting, word, clue) ? word : [],
+  );
+  const wanted = Math.round(4 - 2 * setting.level);
+  const candidates: { puzzle: Square; miss: number }[] = [];
+  for (const rows of freshSquares(setting, words)) {
+    const candidate = setSquare(setting, rows, wanted);
+    if (candidate) candidates.push(candidate);
+    if (candidate?.miss === 0 || candidates.length === SQUARES_TO_COMPARE) break;
+  }
+  return candidates.sort((one, other) => one.miss - other.miss)[0]?.puzzle;
+}
