@@ -15,7 +15,9 @@ export type Scoring = (typeof SCORINGS)[number];
 export interface LetterModel {
   /** How often one symbol follows another, at `first * SYMBOLS + second`. */
   readonly pairCounts: Uint32Array;
-  /** The surprise of a symbol after three others, in bits times `COST_OF_A_BIT`, indexed likewise. */
+  /** The surprise of a symbol after one other, in bits times `COST_OF_A_BIT`, indexed likewise. */
+  readonly pairCosts: Uint16Array;
+  /** The same after three others. */
   readonly costs: Uint16Array;
 }
 
@@ -25,18 +27,22 @@ export interface CostTable {
   costs: Uint16Array | Int32Array;
   /** How many symbols a context holds. */
   memory: number;
+  /** The same costs, or nearly, with a memory of one. */
+  pairCosts: Uint16Array | Int32Array;
+  /** A difference in cost that makes one choice about twice as good as another. */
+  unit: number;
 }
 
 const PAIR_WEIGHTS = { raw: (count: number): number => count, sqrt: Math.sqrt, log: Math.log1p };
 const DEAREST_PAIR = 2 ** 22;
 
 export function costTable(model: LetterModel, scoring: Scoring): CostTable {
-  if (scoring === 'model') return { costs: model.costs, memory: 3 };
+  if (scoring === 'model') return { costs: model.costs, memory: 3, pairCosts: model.pairCosts, unit: COST_OF_A_BIT };
   const weigh = PAIR_WEIGHTS[scoring];
   const heaviest = weigh(Math.max(1, ...model.pairCounts));
   const scale = Math.floor(DEAREST_PAIR / heaviest);
   const costs = Int32Array.from(model.pairCounts, (count) => Math.round((heaviest - weigh(count)) * scale));
-  return { costs, memory: 1 };
+  return { costs, memory: 1, pairCosts: costs, unit: DEAREST_PAIR / 64 };
 }
 
 /** The cost of a whole word (a to z), its start and end included. */
@@ -50,4 +56,42 @@ export function wordCost({ costs, memory }: CostTable, word: string): number {
     context = index % contexts;
   }
   return cost + costs[context * SYMBOLS + EDGE];
+}
+
+/**
+ * By symbol, what each of these letters costs in a good arrangement of them, give or take a constant. Every
+ * arrangement has the same total of these, so taking them off changes no ranking, but it lets a search compare part
+ * arrangements that have used different letters. They come from scaling the pairs' chances until each letter is
+ * followed once and follows once (Sinkhorn's method).
+ */
+export function usualCosts({ pairCosts, unit }: CostTable, counts: Uint8Array): Int32Array {
+  const symbols = [EDGE];
+  for (let letter = 0; letter < EDGE; letter++) if (counts[letter] > 0) symbols.push(letter);
+  const size = symbols.length;
+  const copies = symbols.map((symbol) => counts[symbol] ?? 1);
+  const chances: number[] = [];
+  for (let first = 0; first < size; first++) {
+    for (let second = 0; second < size; second++) {
+      const possible = first !== second || copies[first] > 1;
+      chances.push(possible ? Math.exp((-Math.LN2 * pairCosts[symbols[first] * SYMBOLS + symbols[second]]) / unit) : 0);
+    }
+  }
+  const leaving = symbols.map(() => 0.5);
+  const arriving = symbols.map(() => 0.5);
+  for (let round = 0; round < 5; round++) {
+    for (let second = 0; second < size; second++) {
+      let total = 0;
+      for (let first = 0; first < size; first++) total += leaving[first] * chances[first * size + second];
+      arriving[second] = copies[second] / total;
+    }
+    for (let first = 0; first < size; first++) {
+      let total = 0;
+      for (let second = 0; second < size; second++) total += arriving[second] * chances[first * size + second];
+      leaving[first] = copies[first] / total;
+    }
+  }
+  const usual = new Int32Array(SYMBOLS);
+  for (let at = 1; at < size; at++)
+    usual[symbols[at]] = unit * Math.log2((leaving[at] * arriving[at]) / copies[at] ** 2);
+  return usual;
 }

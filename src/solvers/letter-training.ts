@@ -19,10 +19,13 @@ export function trainLetterModel(words: Iterable<string>): LetterModel {
       pairCounts[run % pairCounts.length]++;
     }
   }
-  const costs = sharedArray(Uint16Array, counts.length);
-  const chances = smooth(counts);
+  return { pairCounts, pairCosts: costsOf(smooth(Float32Array.from(pairCounts))), costs: costsOf(smooth(counts)) };
+}
+
+function costsOf(chances: Float32Array): Uint16Array {
+  const costs = sharedArray(Uint16Array, chances.length);
   for (let run = 0; run < costs.length; run++) costs[run] = Math.round(-Math.log2(chances[run]) * COST_OF_A_BIT);
-  return { pairCounts, costs };
+  return costs;
 }
 
 /** The chance of each run's last symbol, given the others. A shorter run counts the different symbols before it. */

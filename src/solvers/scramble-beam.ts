@@ -1,6 +1,6 @@
 /** The search behind jumble.ts. A *giveaway* is a letter left in its place, or a pair of neighbours kept. */
-import { COST_OF_A_BIT, EDGE, type LetterModel, SYMBOLS } from './letter-model.js';
-import { CODE_OF_A } from './letters.js';
+import { COST_OF_A_BIT, costTable, EDGE, type LetterModel, SYMBOLS, usualCosts } from './letter-model.js';
+import { CODE_OF_A, countLetters } from './letters.js';
 import type { Lexicon } from './lexicon.js';
 import { fragmentsWithin } from './offensive.js';
 import type { Random } from './random.js';
@@ -85,25 +85,13 @@ export function searchScrambles(
 }
 
 /**
- * Prices the last symbol of a run of four, less what it usually costs among these letters. Every whole scramble has
- * the same total of usual costs, but without them the beam would use up the easy letters and end on a heap of Qs and Vs.
+ * Prices the last symbol of a run of four in bits, less its usual cost among these letters. Without that, the beam
+ * would use up the easy letters first and end on a heap of Qs and Vs.
  */
-function runPricer({ costs, pairCounts }: LetterModel, letters: string): (run: number) => number {
-  const indexes = Array.from(letters, (letter) => letter.charCodeAt(0) - CODE_OF_A);
-  const symbols = new Set([...indexes, EDGE]);
-  const pairBits = new Float32Array(pairCounts.length);
-  const usualBits = new Float32Array(SYMBOLS);
-  for (const first of symbols) {
-    const counts = pairCounts.subarray(first * SYMBOLS, (first + 1) * SYMBOLS);
-    const total = counts.reduce((sum, count) => sum + count + 0.5, 0);
-    for (const second of symbols) pairBits[first * SYMBOLS + second] = -Math.log2((counts[second] + 0.5) / total);
-  }
-  for (const second of indexes) {
-    const chances = indexes.reduce((sum, first) => sum + 2 ** -pairBits[first * SYMBOLS + second], 0);
-    usualBits[second] = -Math.log2(chances / indexes.length);
-  }
+function runPricer(model: LetterModel, letters: string): (run: number) => number {
+  const { costs, pairCosts } = model;
+  const usual = usualCosts(costTable(model, 'model'), countLetters(letters));
   return (run) =>
-    (SHARES.runs * costs[run]) / COST_OF_A_BIT +
-    SHARES.pairs * pairBits[run % pairBits.length] -
-    usualBits[run % SYMBOLS];
+    (SHARES.runs * costs[run] + SHARES.pairs * pairCosts[run % pairCosts.length] - usual[run % SYMBOLS]) /
+    COST_OF_A_BIT;
 }
