@@ -1,5 +1,5 @@
 /** Makes the newspaper puzzle: scrambled words whose circled letters rearrange into a final answer. */
-import { DIFFICULTIES, jumble } from '../../solvers/jumble.js';
+import { jumble } from '../../solvers/jumble.js';
 import { lettersOf, sortLetters } from '../../solvers/letters.js';
 import { shuffle } from '../../solvers/random.js';
 import { findAnswers } from '../../solvers/unjumble.js';
@@ -15,7 +15,9 @@ type Word = Scrambles['words'][number];
 
 export const NEWSPAPER_SHAPE: Shape = { lengths: [6, 6, 5, 5], spare: 2 };
 
-const SCRAMBLES_TO_COMPARE = 3;
+/** Easiest first. The default style stands in for `hard`, which hides little more and looks worse (MNCTEE). */
+const STYLES = ['easy', 'medium', undefined] as const;
+const SCRAMBLES_TO_COMPARE = 2;
 const TRIES_FOR_A_SHAPE = 6;
 const FINALS_TO_TRY = 12;
 
@@ -26,12 +28,19 @@ function windowAt<Item>(items: Item[], level: number, share: number): Item[] {
   return items.slice(start, start + size);
 }
 
-/** `level` picks the kind of scramble, and then, by its predicted solving time, one of the few most wordlike. */
+/** AILORS and FFOCEE are no puzzle, even on a Monday. */
+function readsItself(scramble: string, answer: string): boolean {
+  const runs = Array.from({ length: answer.length - 3 }, (_, at) => answer.slice(at, at + 4));
+  return (answer + answer).includes(scramble) || runs.some((run) => scramble.includes(run));
+}
+
+/** `level` picks the style of scramble, and then, by its predicted solving time, one of the most wordlike. */
 function scrambleAt(setting: Setting, { answer, circles }: Circled, level: number): Word | undefined {
   const { lexicon, random } = setting;
-  const difficulty = DIFFICULTIES[Math.round(level * (DIFFICULTIES.length - 1))];
-  const scrambles = jumble(lexicon, answer, { count: SCRAMBLES_TO_COMPARE, difficulty, random })
-    .results.filter(({ text }) => isShowable(setting, text))
+  const difficulty = STYLES[Math.round(level * (STYLES.length - 1))];
+  const scrambles = jumble(lexicon, answer, { difficulty, random })
+    .results.filter(({ text }) => !readsItself(text, answer) && isShowable(setting, text))
+    .slice(0, SCRAMBLES_TO_COMPARE)
     .sort((one, other) => one.difficulty - other.difficulty);
   if (scrambles.length === 0) return undefined;
   const scramble = scrambles[Math.round(level * (scrambles.length - 1))].text;
@@ -63,7 +72,7 @@ export function buildScrambles(setting: Setting, final: Final, shapes: Shape[], 
       const circled = findCircles(setting.random, unrelated, letters, shape);
       if (!circled) break;
       if (!leadsTo(setting, circled, final.answer)) continue;
-      // Levels between two kinds of scramble get some of each, the easier first.
+      // Levels between two styles get some of each, the easier first.
       const levelOf = (index: number): number => setting.level + (index / circled.length - 0.4) / 2;
       const words = circled.map((word, index) => scrambleAt(setting, word, Math.min(1, Math.max(0, levelOf(index)))));
       if (words.every((word) => word !== undefined)) return { kind: 'scrambles', words, final };

@@ -1,6 +1,6 @@
 /** Makes a 3×3 word square of six different everyday words, with just enough letters placed to leave one answer. */
 import { sortLetters } from '../../solvers/letters.js';
-import { shuffle } from '../../solvers/random.js';
+import { type Random, shuffle } from '../../solvers/random.js';
 import { wordSquares } from '../../solvers/square.js';
 import type { Square } from '../puzzle.js';
 import rowWords from './clues/rows.json' with { type: 'json' };
@@ -10,25 +10,41 @@ import { columnsOf, squareKey } from './week.js';
 const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const SQUARES_TO_COMPARE = 12;
 
-/** One square for each top row that has any, in random order, so that the most obliging words do not take over. */
-function* freshSquares({ random, resting }: Setting, words: string[]): Generator<string[]> {
+let everySquare: string[][] | undefined;
+
+/** Every square of six different words, once each, as its rows and then its columns. */
+function allSquares(words: string[]): string[][] {
   const isWord = new Set(words);
-  const openings = new Set(words.map((word) => word.slice(0, 2)));
-  const below = (top: string): string[] | undefined => {
-    const lower = shuffle(random, words);
-    for (const middle of lower.filter((word) => [0, 1, 2].every((at) => openings.has(top[at] + word[at])))) {
-      for (const bottom of lower) {
-        if (![0, 1, 2].every((at) => isWord.has(top[at] + middle[at] + bottom[at]))) continue;
-        const rows = [top, middle, bottom];
-        if (new Set([...rows, ...columnsOf(rows)]).size === 6 && !resting.has(squareKey(rows))) return rows;
+  const endings = new Map<string, string[]>();
+  for (const word of words) endings.set(word.slice(0, 2), [...(endings.get(word.slice(0, 2)) ?? []), word[2]]);
+  const squares: string[][] = [];
+  for (const top of words) {
+    for (const middle of words) {
+      const under = (at: number): string[] => endings.get(top[at] + middle[at]) ?? [];
+      for (const first of under(0)) {
+        for (const second of under(1)) {
+          for (const bottom of under(2).map((third) => first + second + third)) {
+            if (!isWord.has(bottom)) continue;
+            const rows = [top, middle, bottom];
+            const lines = [...rows, ...columnsOf(rows)];
+            if (new Set(lines).size === 6 && squareKey(rows) === rows.join('/')) squares.push(lines);
+          }
+        }
       }
     }
-    return undefined;
-  };
-  for (const top of shuffle(random, words)) {
-    const rows = below(top);
-    if (rows) yield rows;
   }
+  return squares;
+}
+
+/** In random order, but with a handicap for words that fit many squares, or ORE and IRE would come every week. */
+function inVariedOrder(random: Random, squares: string[][]): string[][] {
+  const uses = new Map<string, number>();
+  for (const word of squares.flat()) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const handicap = (lines: string[]): number => lines.reduce((sum, word) => sum + (uses.get(word) ?? 0), 0) ** 3;
+  return squares
+    .map((lines) => ({ lines, turn: -Math.log(1 - random()) * handicap(lines) }))
+    .sort((one, other) => one.turn - other.turn)
+    .map(({ lines }) => lines);
 }
 
 /** Every set of cells that rules out all the rivals, has no cell to spare, and gives no whole word away. */
@@ -68,12 +84,16 @@ function setSquare(setting: Setting, rows: string[], wanted: number): { puzzle: 
 
 /** Easier days get a square that needs more letters placed: four at the easiest, two at the hardest. */
 export function makeSquare(setting: Setting): Square | undefined {
-  const words = Object.entries(rowWords.clues).flatMap(([word, clue]) =>
-    isAvailable(setting, word, clue) ? word : [],
+  const { random, resting } = setting;
+  const usable = new Set(
+    Object.entries(rowWords.clues).flatMap(([word, clue]) => (isAvailable(setting, word, clue) ? word : [])),
   );
+  everySquare ??= allSquares(Object.keys(rowWords.clues));
   const wanted = Math.round(4 - 2 * setting.level);
   const candidates: { puzzle: Square; miss: number }[] = [];
-  for (const rows of freshSquares(setting, words)) {
+  for (const lines of inVariedOrder(random, everySquare)) {
+    const rows = random() < 0.5 ? lines.slice(0, 3) : lines.slice(3);
+    if (!lines.every((word) => usable.has(word)) || resting.has(squareKey(rows))) continue;
     const candidate = setSquare(setting, rows, wanted);
     if (candidate) candidates.push(candidate);
     if (candidate?.miss === 0 || candidates.length === SQUARES_TO_COMPARE) break;

@@ -16,7 +16,7 @@ const WEEK: DayPlan[] = [
   { kind: 'square', pun: false, level: 0.5 },
   { kind: 'twice', pun: false, level: 0.75 },
   { kind: 'scrambles', pun: true, level: 1 },
-  { kind: 'scrambles', pun: false, level: 0.75 },
+  { kind: 'scrambles', pun: false, level: 1 },
   { kind: 'scrambles', pun: false, level: 0.5 },
 ];
 
