@@ -8,6 +8,8 @@ export const LIMITS = {
   buttonLabel: 80,
   altText: 1024,
   nonce: 25,
+  /** Discord promises to remember a nonce for "a few minutes". */
+  nonceMs: 60_000,
   choice: 100,
   textOption: 6000,
   /** How long an interaction's token can be used to reply. */

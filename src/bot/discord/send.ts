@@ -4,6 +4,7 @@ import type { RequestData } from '@discordjs/rest';
 import { type APIMessage, Routes } from 'discord-api-types/v10';
 import { clip } from '../../commands/reply.js';
 import type { Delivery, Outcome, Platform } from '../../jobs/platform.js';
+import { earlierPost } from './earlier-post.js';
 import { LIMITS } from './limits.js';
 import { mayManage, postingProblem } from './permissions.js';
 import { renderMessage } from './render.js';
@@ -66,6 +67,8 @@ export function discordPlatform(options: DiscordOptions): Platform {
   async function deliver(delivery: Delivery, editing: boolean): Promise<Outcome> {
     if (tokenRefused) return TOKEN_REFUSED;
     try {
+      const earlier = editing ? undefined : await earlierPost(rest, delivery);
+      if (earlier) return { kind: 'sent', receipt: { message: earlier.id } };
       const { parts, picture } = await compose(delivery, editing);
       const message = (await (editing
         ? rest.patch(Routes.channelMessage(delivery.channel, delivery.receipt.message), parts)

@@ -21,6 +21,7 @@ export class Channels {
     if (!channel || channel.deleted) return refusal(404, 10003, 'Unknown Channel');
     if (!channel.community.installed) return refusal(403, 50001, 'Missing Access');
     if (!channel.open) return refusal(403, 50013, 'Missing Permissions');
+    if (request.method === 'GET') return this.#history(channel, BigInt(request.query.get('after') ?? 0));
     const rate = this.discord.limits.channel;
     const { refused, remaining, resetMs } = this.#limit.take(`${request.method} ${channelId}`, rate);
     if (refused) this.discord.record({ kind: 'rate-limited', channel });
@@ -34,6 +35,15 @@ export class Channels {
       'x-ratelimit-reset-after': (resetMs / 1000).toFixed(3),
     };
     return { ...answer, headers: { ...bucket, ...answer.headers } };
+  }
+
+  #history({ posts }: Channel, after: bigint): Answer {
+    const later = posts.filter(({ id }) => BigInt(id) > after).reverse();
+    const author = this.discord.botUser;
+    return {
+      status: 200,
+      json: later.map(({ id, body: { embeds, components } }) => ({ id, author, embeds, components })),
+    };
   }
 
   async #post(request: Incoming, channel: Channel): Promise<Answer> {

@@ -21,6 +21,8 @@ export interface DiscordOptions extends StandInOptions {
 /** The community that stands for direct messages, which only a user install reaches. */
 export const DIRECT_MESSAGES = 'direct messages';
 
+const FIRST_GUILD_MS = 200_000_000_000n;
+
 export class DiscordStandIn extends StandIn {
   readonly platform = 'discord';
   readonly applicationId = '900000000000000001';
@@ -38,7 +40,7 @@ export class DiscordStandIn extends StandIn {
   readonly #channels = new Channels(this);
   readonly #globalLimit = new RateLimit();
   readonly #openApi?: BodyCheck;
-  #lastSnowflake = BigInt(Date.now() - 1_420_070_400_000);
+  #lastSnowflake = 0n;
 
   constructor({ shards = 1, limits, openApi = process.env.REGANO_OPENAPI, ...options }: DiscordOptions = {}) {
     super(options);
@@ -76,10 +78,11 @@ export class DiscordStandIn extends StandIn {
     return channel.community === this.community(DIRECT_MESSAGES);
   }
 
-  /** Consecutive snowflakes fall on consecutive shards. */
+  /** A snowflake's high bits are its time. */
   snowflake(): string {
-    this.#lastSnowflake += 1n;
-    return String(this.#lastSnowflake << 22n);
+    const now = BigInt(this.now() - Date.UTC(2015, 0)) << 22n;
+    this.#lastSnowflake = now > this.#lastSnowflake ? now : this.#lastSnowflake + 1n;
+    return String(this.#lastSnowflake);
   }
 
   /** Records what is wrong with a body, and returns Discord's refusal of it. */
@@ -89,8 +92,9 @@ export class DiscordStandIn extends StandIn {
     return all.length > 0 ? refusal(400, 50035, 'Invalid Form Body') : undefined;
   }
 
-  protected newId(): string {
-    return this.snowflake();
+  /** Consecutive communities fall on consecutive shards. */
+  protected newId(kind: 'player' | 'community' | 'channel'): string {
+    return kind === 'community' ? String((FIRST_GUILD_MS + BigInt(this.communities.size)) << 22n) : this.snowflake();
   }
 
   protected communityAdded(community: Community): void {
@@ -122,7 +126,7 @@ export class DiscordStandIn extends StandIn {
   protected purposeOf({ method, path }: Incoming): Purpose {
     if (path.endsWith('/callback')) return 'ack';
     if (path.includes('/webhooks/')) return 'reply';
-    if (path.includes('/messages')) return method === 'POST' ? 'post' : 'edit';
+    if (path.includes('/messages') && method !== 'GET') return method === 'POST' ? 'post' : 'edit';
     return 'other';
   }
 
@@ -165,8 +169,8 @@ export class DiscordStandIn extends StandIn {
         return refusal(400, 50035, 'Invalid Form Body');
       }
       // Discord adds fields of its own, and leaves out those that are false or empty.
-      this.commands = JSON.parse(JSON.stringify(body), (_key, value) =>
-        value === false || value?.length === 0 ? undefined : value,
+      this.commands = JSON.parse(JSON.stringify(body), (key, value) =>
+        key && (value === false || value?.length === 0) ? undefined : value,
       ).map((command) => ({ id: this.snowflake(), type: 1, version: '1', nsfw: false, ...command }));
     }
     return { status: 200, json: this.commands };

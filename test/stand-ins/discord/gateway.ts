@@ -66,7 +66,7 @@ export class Gateway {
     if (session && session.intents & GUILDS_INTENT) this.#dispatch(session, type, payload);
   }
 
-  announce(community: Community, joinedAt = new Date()): void {
+  announce(community: Community, joinedAt = new Date(this.discord.now())): void {
     const lists = { roles: [], channels: [], threads: [], members: [], emojis: [], stickers: [], features: [] };
     const guild = { id: community.id, name: 'A server', joined_at: joinedAt.toISOString(), ...lists };
     this.guildEvent(community, 'GUILD_CREATE', guild);

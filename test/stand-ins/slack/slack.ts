@@ -115,7 +115,7 @@ export class SlackStandIn extends StandIn {
   }
 
   timestamp(): string {
-    this.#lastMicros = Math.max(this.#lastMicros + 1, Date.now() * 1000);
+    this.#lastMicros = Math.max(this.#lastMicros + 1, this.now() * 1000);
     return String(this.#lastMicros).replace(/\d{6}$/, '.$&');
   }
 

@@ -66,7 +66,7 @@ export class Transport {
   async signedPost(type: Envelope, payload, { secret = this.slack.signingSecret, ageSeconds = 0 } = {}) {
     const fields = type === 'interactive' ? { payload: JSON.stringify(payload) } : payload;
     const body = type === 'events_api' ? JSON.stringify(payload) : String(new URLSearchParams(fields));
-    const timestamp = String(Math.floor(Date.now() / 1000) - ageSeconds);
+    const timestamp = String(Math.floor(this.slack.now() / 1000) - ageSeconds);
     const headers = {
       'content-type': type === 'events_api' ? 'application/json' : 'application/x-www-form-urlencoded',
       ...(secret && {
