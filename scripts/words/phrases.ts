@@ -27,7 +27,9 @@ export function ratePhrases(defined: ReadonlySet<string>, words: readonly Entry[
   for (const text of new Set([...defined, ...frequencies.pairs.keys()])) {
     const parts = text.split(' ');
     const [first, second] = parts.map((part) => byText.get(part));
-    if (!defined.has(text) && !(first && second)) continue;
+    // The counts come from the web, where doubtful words mostly keep bad company.
+    const wholesome = first && second && !((first.flags | second.flags) & FLAGS.neverSet);
+    if (!defined.has(text) && !wholesome) continue;
     const uses = frequencies.pairs.get(text);
     const rarerWord = Math.min(first?.familiarity ?? 0, second?.familiarity ?? 0);
     const spelling = (first?.flags ?? 0) & (second?.flags ?? 0) & FLAGS.sameSpelling;

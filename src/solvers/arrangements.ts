@@ -90,7 +90,7 @@ function buildBounds({ symbols, contexts, reachable, costs }: Graph, length: num
   return bounds;
 }
 
-/** `letters` is 1 to 30 of a to z. Returns false if the budget ran out. */
+/** `letters` is 1 to 36 of a to z. Returns false if the budget ran out. */
 export function walkArrangements(table: CostTable, letters: string, walk: Walk, budget: Budget): boolean {
   const graph = buildGraph(table, letters);
   const { symbols, copies, contexts, costs } = graph;

@@ -9,7 +9,7 @@ import { countLetters } from './letters.js';
 import type { Lexicon } from './lexicon.js';
 import { containsOffensive, fragmentsWithin } from './offensive.js';
 
-export const MOST_GUESS_LETTERS = 30;
+const MOST_GUESS_LETTERS = 36;
 
 export interface GuessOptions {
   /** How many guesses to find; 10 unless given. */
