@@ -77,6 +77,8 @@ export abstract class StandIn extends EventEmitter<{ event: [StandInEvent] }> {
   abstract connected(): Promise<void>;
   /** Cuts the gateway or the socket, as a network fault would. */
   abstract dropConnections(): void;
+  /** Adds the bot to a server or workspace, and tells it so. */
+  abstract install(name: string): Promise<Community>;
   /** Takes the bot out of a server or workspace, and tells it so. */
   abstract remove(community: Community): Promise<void>;
   protected abstract newId(kind: 'player' | 'community' | 'channel'): string;

@@ -26,6 +26,10 @@ const NOT_READY: Outcome & { kind: 'later' } = {
 /** Other apps can read a post's metadata, so it holds only a hash. */
 const markOf = ({ key }: Delivery): string => createHash('sha256').update(key).digest('base64url').slice(0, 22);
 
+/** Slack limits each method by itself, so a pause in edits or look-ups need not hold up the workspace's posts. */
+const asideFromPosts = (outcome: Outcome): Outcome =>
+  outcome.kind === 'later' ? { ...outcome, limited: undefined } : outcome;
+
 function refusesPicture(error: unknown): boolean {
   if (!(error instanceof WebAPIPlatformError) || error.data.error !== 'invalid_blocks') return false;
   return error.data.response_metadata?.messages?.some((message) => /slack[ _]file/.test(message)) ?? false;
@@ -64,9 +68,7 @@ export class Posts {
       receipt.message = earlier.ts;
       return { kind: 'sent' };
     } catch (error) {
-      const outcome = outcomeOf(error);
-      // This method has a limit of its own, which need not hold up the workspace's other posts.
-      if (outcome.kind === 'later') return { ...outcome, limited: undefined };
+      const outcome = asideFromPosts(outcomeOf(error));
       return outcome.kind === 'gone' ? undefined : outcome;
     }
   }
@@ -108,7 +110,7 @@ export class Posts {
       }
       return { kind: 'sent' };
     } catch (error) {
-      if (!receipt.file || !refusesPicture(error)) return outcomeOf(error);
+      if (!receipt.file || !refusesPicture(error)) return editing ? asideFromPosts(outcomeOf(error)) : outcomeOf(error);
       if (Date.now() - Number(receipt.uploadedAt) < PICTURE_PATIENCE_MS) return NOT_READY;
       this.#pictures.forget(delivery);
       receipt.file = '';

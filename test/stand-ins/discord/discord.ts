@@ -62,6 +62,13 @@ export class DiscordStandIn extends StandIn {
     this.gateway.drop();
   }
 
+  async install(name: string): Promise<Community> {
+    const community = this.community(name, false);
+    community.installed = true;
+    this.gateway.announce(community);
+    return community;
+  }
+
   async remove(community: Community): Promise<void> {
     this.gateway.guildEvent(community, 'GUILD_DELETE', { id: community.id });
     community.installed = false;
