@@ -1,16 +1,7 @@
+import type { Place } from '../game/place.js';
 import type { Call } from './command.js';
 
-export type PlatformName = 'discord' | 'slack' | 'terminal';
-
-/** A Discord server, or a Slack workspace. Outside a server, a Discord channel is a community of its own. */
-export interface Community {
-  platform: PlatformName;
-  community: string;
-}
-
-export interface Place extends Community {
-  channel: string;
-}
+export type { Community, Place, PlatformName } from '../game/place.js';
 
 /** Who asks, and where. */
 export interface Caller extends Place {

@@ -1,0 +1,113 @@
+/**
+ * A backup is JSON lines: a header with the format version, then `[table, row]` for each row, then a trailer with
+ * the SHA-256 of all the lines before it. Rows are Postgres's own JSON, so they load on either database.
+ */
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import { FORMAT } from './migrations.js';
+import { type Database, TABLES } from './schema.js';
+
+/** The operator can put this right. Nothing was changed. */
+export class BackupError extends Error {}
+
+const BATCH = 500;
+
+/** Writes one snapshot, even while workers go on. Returns the number of rows. */
+export function writeBackup(db: Database, write: (text: string) => void): Promise<number> {
+  const hash = createHash('sha256');
+  const put = (text: string): void => {
+    hash.update(text);
+    write(text);
+  };
+  return db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute(async (transaction) => {
+      let count = 0;
+      put(`${JSON.stringify({ regano: 'backup', format: FORMAT })}\n`);
+      for (const table of TABLES) {
+        await sql`DECLARE backup CURSOR FOR SELECT to_json(stored)::text AS line FROM ${sql.table(table)} AS stored`.execute(
+          transaction,
+        );
+        for (let fetched = BATCH; fetched === BATCH; count += fetched) {
+          const { rows } = await sql<{ line: string }>`FETCH ${sql.lit(BATCH)} FROM backup`.execute(transaction);
+          put(rows.map(({ line }) => `["${table}",${line}]\n`).join(''));
+          fetched = rows.length;
+        }
+        await sql`CLOSE backup`.execute(transaction);
+      }
+      write(`${JSON.stringify({ sha256: hash.digest('hex') })}\n`);
+      return count;
+    });
+}
+
+function parse(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function checkHeader(header: unknown): void {
+  const { regano, format } = Object(header);
+  if (regano !== 'backup' || !Number.isInteger(format) || format < 1)
+    throw new BackupError('That is not a Regano backup. Make one with regano export.');
+  if (format > FORMAT)
+    throw new BackupError(`The backup has format ${format}, and this Regano reads up to ${FORMAT}. Upgrade Regano.`);
+}
+
+/** Batches of one table's rows. It throws at the end unless the trailer vouches for all of them. */
+async function* readBatches(
+  lines: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<{ table: string; rows: unknown[] }> {
+  const hash = createHash('sha256');
+  let batch = { table: '', rows: [] as unknown[] };
+  let [number, ended] = [0, false];
+  for await (const raw of lines) {
+    const line = raw.trim();
+    if (line === '') continue;
+    const entry = parse(line);
+    if (++number === 1) checkHeader(entry);
+    else if (!ended && Array.isArray(entry) && TABLES.includes(entry[0])) {
+      if (batch.rows.length > 0 && (entry[0] !== batch.table || batch.rows.length === BATCH))
+        yield { ...batch, rows: batch.rows.splice(0) };
+      batch = { table: entry[0], rows: batch.rows };
+      batch.rows.push(entry[1]);
+    } else if (!ended && Object(entry).sha256 === hash.copy().digest('hex')) ended = true;
+    else throw new BackupError(`The backup is damaged or cut short, at or before line ${number}.`);
+    hash.update(`${line}\n`);
+  }
+  if (!ended) throw new BackupError('The backup is cut short: its last line is missing.');
+  if (batch.rows.length > 0) yield batch;
+}
+
+/** Loads all of a backup or none of it. Returns the number of rows. */
+export function readBackup(
+  db: Database,
+  lines: AsyncIterable<string> | Iterable<string>,
+  replace: boolean,
+): Promise<number> {
+  return db.transaction().execute(async (transaction) => {
+    for (const table of replace ? [] : TABLES.filter((name) => name !== 'installation')) {
+      const { rows } = await sql`SELECT 1 FROM ${sql.table(table)} LIMIT 1`.execute(transaction);
+      if (rows.length > 0)
+        throw new BackupError('The database already holds data. To replace it with the backup, add --replace.');
+    }
+    await sql`TRUNCATE ${sql.join(TABLES.map((table) => sql.table(table)))}`.execute(transaction);
+    let count = 0;
+    for await (const { table, rows } of readBatches(lines)) {
+      await sql`INSERT INTO ${sql.table(table)} SELECT * FROM json_populate_recordset(NULL::${sql.table(table)}, ${JSON.stringify(rows)}::text::json)`
+        .execute(transaction)
+        .catch((cause: unknown) => {
+          // Classes 22 and 23 are bad data. Anything else is the database's own trouble.
+          throw /^2[23]/.test(Object(cause).code)
+            ? new BackupError(`The backup is damaged: a row of ${table} does not load.`, { cause })
+            : cause;
+        });
+      count += rows.length;
+    }
+    await sql`ANALYZE ${sql.join(TABLES.map((table) => sql.table(table)))}`.execute(transaction);
+    return count;
+  });
+}

@@ -1,0 +1,92 @@
+/** A community's settings, its Slack install, and its coming and going. */
+import { sql, type Updateable } from 'kysely';
+import { type Community, communityOf } from '../place.js';
+import type { Database, Tables } from './schema.js';
+import { inCommunity } from './scope.js';
+
+export interface HouseRules {
+  blocked: string[];
+  /** The letters of the open dailies, unless an admin has turned the guard off. */
+  guarded: string[];
+}
+
+/** One query, since every solver command waits for it. */
+export async function houseRules(db: Database, community: Community): Promise<HouseRules> {
+  const { rows } = await sql<{ blocked: string[] | null; guard: boolean | null; guarded: string[] }>`
+    SELECT blocked, guard, ARRAY(
+      SELECT DISTINCT unnest(guarded) FROM rounds WHERE ${inCommunity('rounds', community)} AND closed_at IS NULL
+    ) AS guarded
+    FROM (SELECT) AS one LEFT JOIN communities ON ${inCommunity('communities', community)}`.execute(db);
+  const [{ blocked, guard, guarded }] = rows;
+  return { blocked: blocked ?? [], guarded: guard === false ? [] : guarded };
+}
+
+export async function changeCommunity(
+  db: Database,
+  community: Community,
+  change: Updateable<Omit<Tables['communities'], keyof Community>>,
+): Promise<void> {
+  await db
+    .insertInto('communities')
+    .values({ ...communityOf(community), ...change })
+    .onConflict((conflict) => conflict.columns(['platform', 'community']).doUpdateSet(change))
+    .execute();
+}
+
+/** Changes the blocked words under a lock, so that two admins do not undo each other. */
+export function changeBlocked(
+  db: Database,
+  community: Community,
+  change: (words: string[]) => string[],
+): Promise<string[]> {
+  return db.transaction().execute(async (transaction) => {
+    await changeCommunity(transaction, community, { removedAt: null });
+    const blocked = change((await houseRules(transaction, community)).blocked);
+    await changeCommunity(transaction, community, { blocked });
+    return blocked;
+  });
+}
+
+export async function sealedInstall(db: Database, community: Community): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('communities')
+    .select('sealed')
+    .where(inCommunity('communities', community))
+    .executeTakeFirst();
+  return row?.sealed ?? undefined;
+}
+
+export function markJoined(db: Database, community: Community, at: Date, sealed?: string): Promise<void> {
+  return changeCommunity(db, community, { joinedAt: at, removedAt: null, sealed });
+}
+
+/** Stops a community's schedules and posts, and starts its grace period. A removal older than the last install is ignored. */
+export async function markRemoved(db: Database, community: Community, at: Date): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    const gone = { removedAt: at, sealed: null };
+    const marked = await transaction
+      .insertInto('communities')
+      .values({ ...communityOf(community), ...gone })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['platform', 'community'])
+          .doUpdateSet(gone)
+          .where(sql<boolean>`communities.joined_at IS NULL OR communities.joined_at <= ${at}`),
+      )
+      .returning('community')
+      .executeTakeFirst();
+    if (!marked) return;
+    await transaction
+      .updateTable('schedules')
+      .set({ nextAt: null })
+      .where(inCommunity('schedules', community))
+      .execute();
+    await transaction.deleteFrom('outbox').where(inCommunity('outbox', community)).execute();
+    await transaction
+      .updateTable('rounds')
+      .set({ closedAt: at })
+      .where(inCommunity('rounds', community))
+      .where('closedAt', 'is', null)
+      .execute();
+  });
+}

@@ -1,0 +1,132 @@
+/** Each player's progress in a round. */
+import { sql } from 'kysely';
+import { type Community, communityOf, placeOf } from '../place.js';
+import { isSolved, NO_PROGRESS, type Progress, pointsOf } from '../progress.js';
+import { editPosts } from './outbox.js';
+import type { Database, Round } from './schema.js';
+import { inCommunity } from './scope.js';
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export async function progressOf(db: Database, round: Round, player: string): Promise<Progress> {
+  const row = await db
+    .selectFrom('plays')
+    .select('progress')
+    .where('roundId', '=', round.id)
+    .where('player', '=', player)
+    .executeTakeFirst();
+  return row?.progress ?? NO_PROGRESS;
+}
+
+export async function saveName(db: Database, community: Community, { id, name }: Player): Promise<void> {
+  await db
+    .insertInto('players')
+    .values({ ...communityOf(community), player: id, name })
+    .onConflict((conflict) => conflict.columns(['platform', 'community', 'player']).doUpdateSet({ name }))
+    .execute();
+}
+
+export async function nameOf(db: Database, community: Community, player: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('players')
+    .select('name')
+    .where(inCommunity('players', community))
+    .where('player', '=', player)
+    .executeTakeFirst();
+  return row?.name;
+}
+
+/** Applies a move. One player's moves wait for each other, so the same answer sent twice at once scores once. */
+export function makeMove(
+  db: Database,
+  round: Round,
+  player: Player,
+  now: Date,
+  move: (before: Progress) => Progress,
+): Promise<Progress> {
+  return db.transaction().execute(async (transaction) => {
+    // Writing the player's row is what takes the lock.
+    await saveName(transaction, round, player);
+    const before = await progressOf(transaction, round, player.id);
+    const after = move(before);
+    const [points, solved] = [pointsOf(round.puzzle, after), isSolved(round.puzzle, after)];
+    const play = { progress: JSON.stringify(after), points, solved };
+    await transaction
+      .insertInto('plays')
+      .values({ roundId: round.id, player: player.id, ...play })
+      .onConflict((conflict) => conflict.columns(['roundId', 'player']).doUpdateSet(play))
+      .execute();
+    const gained = {
+      points: points - pointsOf(round.puzzle, before),
+      solved: Number(solved) - Number(isSolved(round.puzzle, before)),
+    };
+    if (round.type === 'daily' && (gained.points !== 0 || gained.solved !== 0)) {
+      await transaction
+        .insertInto('totals')
+        .values({ ...placeOf(round), player: player.id, ...gained })
+        .onConflict((conflict) =>
+          conflict.columns(['platform', 'community', 'channel', 'player']).doUpdateSet({
+            points: sql`totals.points + excluded.points`,
+            solved: sql`totals.solved + excluded.solved`,
+          }),
+        )
+        .execute();
+    }
+    if (gained.solved > 0) await editPosts(transaction, [round.id], now);
+    return after;
+  });
+}
+
+/** How many made a move in the round, and how many found every answer. */
+export async function turnout(db: Database, roundId: string): Promise<{ players: number; solvers: number }> {
+  return db
+    .selectFrom('plays')
+    .select([
+      sql<number>`count(*)::integer`.as('players'),
+      sql<number>`(count(*) FILTER (WHERE solved))::integer`.as('solvers'),
+    ])
+    .where('roundId', '=', roundId)
+    .executeTakeFirstOrThrow();
+}
+
+/** Deletes all that is stored about a player in one community. */
+export async function forgetPlayer(db: Database, community: Community, player: string, now: Date): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for (const table of ['players', 'totals', 'outbox', 'stash'] as const) {
+      await transaction.deleteFrom(table).where(inCommunity(table, community)).where('player', '=', player).execute();
+    }
+    const rounds = transaction.selectFrom('rounds').select('id').where(inCommunity('rounds', community));
+    const played = await transaction
+      .deleteFrom('plays')
+      .where('player', '=', player)
+      .where('roundId', 'in', rounds)
+      .returning('roundId')
+      .execute();
+    const unset = { setter: null };
+    await transaction
+      .updateTable('queued')
+      .set(unset)
+      .where(inCommunity('queued', community))
+      .where('setter', '=', player)
+      .execute();
+    const set = await transaction
+      .updateTable('rounds')
+      .set(unset)
+      .where(inCommunity('rounds', community))
+      .where('setter', '=', player)
+      .returning('id')
+      .execute();
+    // The posts of open rounds are worded again without them.
+    const touched = new Set([...played.map((play) => play.roundId), ...set.map((round) => round.id)]);
+    const open = await rounds.select('reveals').where('closedAt', 'is', null).execute();
+    const stale = open.filter(({ id, reveals }) => touched.has(id) || touched.has(reveals ?? ''));
+    await editPosts(
+      transaction,
+      stale.map(({ id }) => id),
+      now,
+    );
+  });
+}

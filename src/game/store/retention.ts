@@ -1,0 +1,36 @@
+/** Deletes what has had its time. docs/operations.md states these periods. */
+import { sql } from 'kysely';
+import { type Database, TABLES } from './schema.js';
+import { inCommunity } from './scope.js';
+
+/** After the bot is removed from a community. */
+export const GRACE_DAYS = 30;
+/** After a practice round or a person's own round closes. Dailies are kept, for the boards. */
+const ROUND_DAYS = 30;
+
+const SHARED = ['installation', 'puzzles', 'plays'];
+
+export async function deleteExpired(db: Database, now: Date): Promise<void> {
+  const ago = (days: number): Date => new Date(now.getTime() - days * 86_400_000);
+  const removed = await db
+    .selectFrom('communities')
+    .select(['platform', 'community'])
+    .where('removedAt', '<', ago(GRACE_DAYS))
+    .execute();
+  for (const community of removed) {
+    // Children first: the community's own row goes last, so that an interrupted deletion is taken up again.
+    for (const table of TABLES.filter((name) => !SHARED.includes(name)).reverse()) {
+      await db.deleteFrom(table).where(inCommunity(table, community)).execute();
+    }
+  }
+  await db.deleteFrom('stash').where('expiresAt', '<', now).execute();
+  await db.deleteFrom('queued').where('date', '<', ago(3).toISOString()).execute();
+  await db.deleteFrom('rounds').where(sql<boolean>`type <> 'daily'`).where('closedAt', '<', ago(ROUND_DAYS)).execute();
+  await sql`
+    DELETE FROM outbox USING rounds
+    WHERE rounds.id = round_id AND due_at IS NULL AND closed_at < ${ago(2)}`.execute(db);
+  await sql`
+    DELETE FROM puzzles WHERE date IS NULL AND made_at < ${ago(1)}
+      AND NOT EXISTS (SELECT FROM rounds WHERE puzzle_id = puzzles.id)
+      AND NOT EXISTS (SELECT FROM queued WHERE puzzle_id = puzzles.id)`.execute(db);
+}

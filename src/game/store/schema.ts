@@ -1,0 +1,103 @@
+/** The tables as TypeScript sees them. migrations.ts creates them; a date is text, `YYYY-MM-DD`. */
+import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
+import type { Community, Place } from '../place.js';
+import type { Progress } from '../progress.js';
+import type { DailyKind, Puzzle } from '../puzzle.js';
+
+/** Written as JSON text, because `pg` would turn an array into a Postgres array. */
+type Json<T> = ColumnType<T, string, string>;
+
+export interface Tables {
+  installation: { seed: string };
+  communities: Community & {
+    guard: Generated<boolean>;
+    blocked: Generated<string[]>;
+    /** Slack's OAuth install, encrypted. */
+    sealed: string | null;
+    joinedAt: Date | null;
+    removedAt: Date | null;
+  };
+  players: Community & { player: string; name: string };
+  schedules: Place & {
+    /** Minutes after local midnight. */
+    minute: number;
+    zone: string;
+    /** 1 is Monday. */
+    days: number[];
+    kinds: DailyKind[];
+    role: string | null;
+    /** Null while paused. */
+    nextAt: Date | null;
+  };
+  /** A daily has a date, and channels share it. Any other puzzle belongs to one round or one queue entry. */
+  puzzles: {
+    id: string;
+    date: string | null;
+    kind: Puzzle['kind'];
+    puzzle: Json<Puzzle>;
+    png: Uint8Array | null;
+    madeAt: Date;
+  };
+  queued: Place & { date: string; puzzleId: string; setter: string | null };
+  rounds: Place & {
+    id: string;
+    type: 'daily' | 'own' | 'practice';
+    puzzleId: string;
+    /** A daily's local date. */
+    date: string | null;
+    /** The letters that solvers decline while a daily is open. */
+    guarded: string[];
+    setter: string | null;
+    /** The earlier round whose answers this one's post reveals. */
+    reveals: string | null;
+    /** Null for a daily that the next post will close. */
+    closesAt: Date | null;
+    closedAt: Date | null;
+    postedAt: Date | null;
+    revealedAt: Date | null;
+    /** Why the post has not gone out. */
+    failure: string | null;
+  };
+  /** `points` and `solved` are derived from `progress`, and stand here for the boards. */
+  plays: { roundId: string; player: string; progress: Json<Progress>; points: number; solved: boolean };
+  /** The sums of a player's daily plays in one channel, kept in the same transaction. */
+  totals: Place & { player: string; points: number; solved: number };
+  /** A message owed to a channel. It is worded from the round's facts when it is sent, so it holds no names. */
+  outbox: Place & {
+    key: string;
+    kind: 'round' | 'reveal' | 'share';
+    roundId: string;
+    player: string | null;
+    /** Null when nothing is owed. */
+    dueAt: Date | null;
+    /** Lower goes first. */
+    priority: number;
+    revision: Generated<number>;
+    sent: Generated<boolean>;
+    tries: Generated<number>;
+    unsureSince: Date | null;
+    receipt: ColumnType<Record<string, string>, undefined, string>;
+  };
+  /** What More and Post buttons point at. */
+  stash: Community & { id: string; player: string; content: Json<unknown>; expiresAt: Date };
+}
+
+export type Database = Kysely<Tables>;
+export type Schedule = Selectable<Tables['schedules']>;
+export type OutboxRow = Selectable<Tables['outbox']>;
+export type Round = Selectable<Tables['rounds']> & { puzzle: Puzzle };
+
+/** Every table, parents before children. */
+export const TABLES: (keyof Tables)[] = [
+  'installation',
+  'communities',
+  'players',
+  'schedules',
+  'puzzles',
+  'queued',
+  'rounds',
+  'plays',
+  'totals',
+  'outbox',
+  'stash',
+];

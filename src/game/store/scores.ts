@@ -1,0 +1,80 @@
+/** Boards and streaks, derived from the plays of one channel's dailies. */
+import { type RawBuilder, sql } from 'kysely';
+import type { Community, Place } from '../place.js';
+import type { Day } from '../streak.js';
+import type { Database, Round } from './schema.js';
+import { inCommunity, inPlace } from './scope.js';
+
+export interface Standing {
+  player: string;
+  name: string;
+  /** Ties share a rank. */
+  rank: number;
+  points: number;
+  solved: number;
+  /** How many are on the board. */
+  of: number;
+}
+
+/** Some rows of a board, or one player's. */
+export type Slice = { skip: number; take: number } | { player: string };
+
+async function standings(
+  db: Database,
+  community: Community,
+  sums: RawBuilder<unknown>,
+  slice: Slice,
+): Promise<Standing[]> {
+  const chosen =
+    'player' in slice
+      ? sql`WHERE player = ${slice.player}`
+      : sql`ORDER BY rank, player OFFSET ${slice.skip} LIMIT ${slice.take}`;
+  const { rows } = await sql<Standing>`
+    WITH ranked AS (
+      SELECT *, (rank() OVER (ORDER BY points DESC))::integer AS rank, (count(*) OVER ())::integer AS "of"
+      FROM (${sums}) AS sums WHERE points > 0
+    ), shown AS (SELECT * FROM ranked ${chosen})
+    SELECT shown.*, name FROM shown
+    JOIN players ON ${inCommunity('players', community)} AND players.player = shown.player
+    ORDER BY rank, shown.player`.execute(db);
+  return rows;
+}
+
+export function roundBoard(db: Database, round: Round, slice: Slice): Promise<Standing[]> {
+  return standings(
+    db,
+    round,
+    sql`SELECT player, points, solved::integer FROM plays WHERE round_id = ${round.id}`,
+    slice,
+  );
+}
+
+export function boardBetween(
+  db: Database,
+  place: Place,
+  [from, to]: [string, string],
+  slice: Slice,
+): Promise<Standing[]> {
+  const sums = sql`
+    SELECT player, sum(points)::integer AS points, sum(solved::integer)::integer AS solved FROM plays
+    WHERE round_id = ANY(ARRAY(SELECT id FROM rounds WHERE ${inPlace('rounds', place)} AND date BETWEEN ${from} AND ${to}))
+    GROUP BY player`;
+  return standings(db, place, sums, slice);
+}
+
+export function allTimeBoard(db: Database, place: Place, slice: Slice): Promise<Standing[]> {
+  return standings(db, place, sql`SELECT player, points, solved FROM totals WHERE ${inPlace('totals', place)}`, slice);
+}
+
+/** The channel's posted dailies, oldest first, and whether the player (or anyone) scored. A setter's own are left out. */
+export async function postedDays(db: Database, place: Place, player?: string): Promise<Day[]> {
+  const byPlayer = player === undefined ? sql`` : sql`AND player = ${player}`;
+  const notOwn = player === undefined ? sql`` : sql`AND setter IS DISTINCT FROM ${player}`;
+  // A subquery with a limit is one index probe a round; EXISTS may be planned as a scan of every play.
+  const { rows } = await sql<Day>`
+    SELECT closed_at IS NULL AS open,
+      (SELECT 1 FROM plays WHERE round_id = rounds.id AND points > 0 ${byPlayer} LIMIT 1) IS NOT NULL AS scored
+    FROM rounds WHERE ${inPlace('rounds', place)} AND date IS NOT NULL AND posted_at IS NOT NULL ${notOwn}
+    ORDER BY date`.execute(db);
+  return rows;
+}
