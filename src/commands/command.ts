@@ -59,13 +59,15 @@ interface SolverParts<Args> {
   solve(args: Args, context: SolveContext): Findings;
   /** What `--all` prints on the command line: hands every result to `write`, as whole lines of text. */
   stream?(args: Args, context: SolveContext, write: (lines: string | Uint8Array) => void): void;
+  /** Its findings have a `picture`, which `--png` saves on the command line. */
+  draws?: true;
   /** The kind of practice round that the command starts when it has no arguments; `check` and `solve` are skipped. */
   practice?: 'scrambles' | 'twice' | 'square';
 }
 
 interface ActionParts<Args> {
-  /** `anyone` and `manager` are slash commands, `button` is reached only by a button, `stored` only by a stored call. */
-  reach: 'anyone' | 'manager' | 'button' | 'stored';
+  /** `anyone` and `manager` are slash commands, `button` is reached only by a button or its form. */
+  reach: 'anyone' | 'manager' | 'button';
   /** Works with no bot in the server: under a Discord user install, or in a DM. */
   anywhere?: true;
   /** Pressed on a private message, its reply takes that message's place. */

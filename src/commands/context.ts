@@ -1,5 +1,20 @@
+import type { Game } from '../game/daily.js';
+import type { Lexicon } from '../solvers/lexicon.js';
+import type { Call, Command } from './command.js';
+import type { Findings } from './findings.js';
 import type { Request } from './request.js';
 
-export interface Context {
+/** All that a command may use while it runs in a worker. */
+export interface Context extends Game {
   request: Request;
+  /** For look-ups only: a search belongs in `solve`. */
+  lexicon: Lexicon;
+  /** What people can type. */
+  commands: Command[];
+  /** Runs a solver command in a thread. */
+  solve(call: Call, seed: number): Promise<Findings>;
+  mayManage(scope: 'channel' | 'community'): Promise<boolean>;
+  postingProblem(): Promise<string | undefined>;
+  /** Says that the outbox has something new, so that it need not wait for the next sweep. */
+  deliverSoon(): void;
 }

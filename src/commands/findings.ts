@@ -1,4 +1,5 @@
 /** What a solver command returns: ranked lists that become JSON on the command line and pages in chat. */
+import type { Puzzle } from '../game/puzzle.js';
 import type { Call } from './command.js';
 import type { Line, Span } from './reply.js';
 
@@ -37,6 +38,8 @@ export interface Findings {
   data?: Record<string, Json>;
   /** Buttons for the person who asked. Their calls are stored, so they may hold an answer. */
   offers?: { label: string; call: Call }[];
+  /** What `--png` draws. */
+  picture?: Puzzle;
 }
 
 export type Report = { command: string } & Record<string, Json>;

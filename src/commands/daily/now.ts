@@ -1,0 +1,53 @@
+import { openDaily, puzzleFor } from '../../game/daily.js';
+import { DAILY_KINDS } from '../../game/puzzle.js';
+import { owe, PRIORITY } from '../../game/store/outbox.js';
+import { changeRound, latestDaily } from '../../game/store/rounds.js';
+import { findSchedule, setNextPost, withChannel } from '../../game/store/schedules.js';
+import { localDate, nextPost } from '../../game/timetable.js';
+import { action } from '../command.js';
+import { UsageError } from '../usage-error.js';
+import { requireManager, requirePosting } from './checks.js';
+
+/** How long a puzzle stays open when no schedule will follow it with another. */
+const OPEN_MS = 86_400_000;
+
+export const postNow = action({
+  name: 'daily now',
+  description: 'Post today’s puzzle, if it has not gone out',
+  reach: 'manager',
+  private: true,
+  options: {},
+  examples: ['/daily now'],
+  details: ['With no schedule, the day is UTC’s and the puzzle closes after 24 hours.'],
+  async run(_, context) {
+    const { request, now } = context;
+    await requireManager(context, 'channel');
+    await requirePosting(context);
+    const planned = await findSchedule(context.db, request);
+    const date = localDate(now, planned?.zone ?? 'UTC');
+    const chosen = await puzzleFor(context, request, date, planned?.kinds ?? DAILY_KINDS);
+    if (!chosen)
+      throw new UsageError(
+        'This channel takes only Twice Removed, and today is not its day. /daily set can add other kinds.',
+      );
+    const coming = await withChannel(context.db, request, async (db) => {
+      const [latest, schedule] = [await latestDaily(db, request), await findSchedule(db, request)];
+      const closesAt = schedule?.nextAt ? null : new Date(now.getTime() + OPEN_MS);
+      if (latest && latest.date >= date) {
+        if (latest.postedAt) return false;
+        // Its post failed, or has yet to go out.
+        await changeRound(db, latest.id, { closedAt: null, closesAt });
+        await owe(db, latest, { kind: 'round', priority: PRIORITY.asked }, now);
+        return true;
+      }
+      await openDaily(db, request, { date, chosen, priority: PRIORITY.asked, closesAt }, now);
+      if (schedule?.nextAt) await setNextPost(db, request, nextPost(schedule, now, date));
+      return true;
+    });
+    context.deliverSoon();
+    return {
+      title: 'The daily puzzle',
+      lines: [[coming ? 'Today’s puzzle is on its way.' : 'Today’s puzzle has already been posted here.']],
+    };
+  },
+});

@@ -1,0 +1,150 @@
+/** The commands that start, change and stop a channel's schedule. */
+import { placeOf } from '../../game/place.js';
+import { DAILY_KINDS } from '../../game/puzzle.js';
+import { changeCommunity } from '../../game/store/communities.js';
+import { changeOpenDaily, latestDaily } from '../../game/store/rounds.js';
+import { deleteSchedule, findSchedule, saveSchedule, setNextPost, withChannel } from '../../game/store/schedules.js';
+import type { Database, Schedule } from '../../game/store/schema.js';
+import { dueDate, localDate, nextPost } from '../../game/timetable.js';
+import { type Action, action } from '../command.js';
+import type { Context } from '../context.js';
+import type { Line, Reply } from '../reply.js';
+import { time } from '../reply.js';
+import { UsageError } from '../usage-error.js';
+import { requireManager, requirePosting, requireSchedule } from './checks.js';
+import { scheduleLines } from './status.js';
+import { EVERY_DAY, readDays, readKinds, readTime, splitTime } from './when.js';
+import { readZone, suggestZones } from './zones.js';
+
+/** Saves the schedule that `change` makes of the channel's present one, and starts it. */
+async function start(context: Context, title: string, change: (db: Database) => Promise<Schedule>): Promise<Reply> {
+  const { request, now } = context;
+  await requireManager(context, 'channel');
+  await requirePosting(context);
+  return withChannel(context.db, request, async (db) => {
+    const wanted = await change(db);
+    const lastDate = (await latestDaily(db, request))?.date ?? '';
+    // A post that was still to come today is not lost by moving it to a time that has passed.
+    const owed = wanted.nextAt && localDate(wanted.nextAt, wanted.zone) <= (dueDate(wanted, now, lastDate) ?? '');
+    const schedule = { ...wanted, nextAt: owed ? now : nextPost(wanted, now, lastDate) };
+    if (!schedule.nextAt)
+      throw new UsageError(
+        'Twice Removed comes once a week, and not on those days. Add another kind, or type days:every day',
+      );
+    await saveSchedule(db, schedule);
+    await changeOpenDaily(db, request, { closesAt: null });
+    await changeCommunity(db, request, { removedAt: null });
+    const unposted = !owed && lastDate < localDate(now, schedule.zone);
+    return {
+      title,
+      lines: [...scheduleLines(schedule), ...(unposted ? [['To post today’s at once, type /daily now']] : [])],
+    };
+  });
+}
+
+export const set = action({
+  name: 'daily set',
+  description: 'Post a puzzle in this channel at a time each day',
+  reach: 'manager',
+  private: true,
+  options: {
+    time: { type: 'text', description: 'Such as 9am, 09:00 or 9.30 pm', required: true, maxLength: 80 },
+    zone: {
+      type: 'text',
+      description: 'A time zone or a city, such as America/New_York',
+      maxLength: 60,
+      suggest: suggestZones,
+    },
+    days: { type: 'text', description: 'every day, weekdays, or a list such as mon, wed, fri', maxLength: 80 },
+    kinds: { type: 'text', description: 'Any of scrambles, twice and square; all by default', maxLength: 60 },
+    role: { type: 'role', description: 'A role or user group to ping with each post' },
+    ping: { type: 'boolean', description: 'false stops pinging the role' },
+  },
+  examples: ['/daily set 9am America/New_York', '/daily set 9.30 pm new york days:weekdays kinds:scrambles, square'],
+  details: ['What you leave out stays as it was.'],
+  spread(typed) {
+    const [clock, rest] = splitTime(String(typed.time ?? ''));
+    const [, zone, days] = /^(.*?)[\s,]*\b(?:on )?(every ?day|weekdays|weekends)?$/s.exec(rest) ?? [rest, rest];
+    if ((zone && typed.zone) || (days && typed.days)) return typed;
+    return { ...typed, time: clock, ...(zone && { zone }), ...(days && { days }) };
+  },
+  check({ time: clock, zone, days, kinds }) {
+    readTime(clock);
+    if (zone) readZone(zone);
+    if (days) readDays(days);
+    if (kinds) readKinds(kinds);
+  },
+  run: (args, context) =>
+    start(context, 'The daily puzzle is set', async (db) => {
+      const before = await findSchedule(db, context.request);
+      const zone = args.zone ? readZone(args.zone) : before?.zone;
+      if (!zone) throw new UsageError(`In which time zone? Add one, as in /daily set ${args.time} America/New_York`);
+      // On Discord, the role that has the server's own id is @everyone.
+      if (args.role === context.request.community)
+        throw new UsageError('I never ping everyone. Choose a role that people opt in to.');
+      return {
+        ...placeOf(context.request),
+        minute: readTime(args.time),
+        zone,
+        days: args.days ? readDays(args.days) : (before?.days ?? EVERY_DAY),
+        kinds: args.kinds ? readKinds(args.kinds) : (before?.kinds ?? DAILY_KINDS),
+        role: args.ping === false ? null : (args.role ?? before?.role ?? null),
+        nextAt: before?.nextAt ?? null,
+      };
+    }),
+});
+
+export const resume = action({
+  name: 'daily resume',
+  description: 'Start the paused schedule again',
+  reach: 'manager',
+  private: true,
+  options: {},
+  examples: ['/daily resume'],
+  run: (_, context) => start(context, 'The daily puzzle is back', (db) => requireSchedule(db, context.request)),
+});
+
+/** The open puzzle then closes, with its reveal, when the next post would have come. */
+function stopping(
+  name: string,
+  description: string,
+  title: string,
+  stop: (db: Database, context: Context) => Promise<void>,
+): Action {
+  return action({
+    name,
+    description,
+    reach: 'manager',
+    private: true,
+    options: {},
+    examples: [`/${name}`],
+    async run(_, context) {
+      const { request } = context;
+      await requireManager(context, 'channel');
+      return withChannel(context.db, request, async (db) => {
+        const { nextAt } = await requireSchedule(db, request);
+        if (nextAt) await changeOpenDaily(db, request, { closesAt: nextAt });
+        await stop(db, context);
+        const open = await latestDaily(db, request);
+        const reveal: Line[] =
+          open?.closesAt && !open.closedAt
+            ? [['The open puzzle’s answers will be posted ', time(open.closesAt), '.']]
+            : [];
+        return { title, lines: [['Scores and streaks are kept.'], ...reveal] };
+      });
+    },
+  });
+}
+
+export const pause = stopping(
+  'daily pause',
+  'Stop posting until /daily resume',
+  'The daily puzzle is paused',
+  (db, { request }) => setNextPost(db, request, null),
+);
+export const off = stopping(
+  'daily off',
+  'Remove this channel’s schedule',
+  'The daily puzzle is off',
+  (db, { request }) => deleteSchedule(db, request),
+);

@@ -1,0 +1,57 @@
+import type { Place } from '../../game/place.js';
+import { houseRules } from '../../game/store/communities.js';
+import { queuedPuzzles } from '../../game/store/puzzles.js';
+import { latestDaily } from '../../game/store/rounds.js';
+import { findSchedule } from '../../game/store/schedules.js';
+import type { Database, Schedule } from '../../game/store/schema.js';
+import { addDays, dateInWords, localDate } from '../../game/timetable.js';
+import { action } from '../command.js';
+import { type Line, strong, time } from '../reply.js';
+import { daysInWords, timeInWords } from './when.js';
+
+export function scheduleLines({ minute, zone, days, kinds, role, nextAt }: Schedule): Line[] {
+  return [
+    [strong(`${timeInWords(minute)} ${zone}`), `, ${daysInWords(days)}`],
+    [
+      `Kinds: ${kinds.join(', ')}${kinds.join() === 'twice' ? ' (which comes only once a week)' : ''}. ${role ? 'Each post pings the chosen role.' : 'Nobody is pinged.'}`,
+    ],
+    nextAt ? ['Next post: ', time(nextAt)] : ['Paused. /daily resume starts it again.'],
+  ];
+}
+
+async function historyLines(db: Database, place: Place, today: string): Promise<Line[]> {
+  const [latest, posted] = [await latestDaily(db, place), await latestDaily(db, place, 'posted')];
+  const queued = await queuedPuzzles(db, place, latest && latest.date >= today ? addDays(latest.date, 1) : today);
+  const lines: Line[] = [posted?.postedAt ? ['Last post: ', time(posted.postedAt)] : ['Nothing has been posted yet.']];
+  if (latest && !latest.postedAt) {
+    const why = latest.failure
+      ? `has not gone out: ${latest.failure.replace(/\.$/, '')}. /daily now tries again.`
+      : 'is on its way.';
+    lines.push([`The post for ${dateInWords(latest.date)} ${why}`]);
+  }
+  if (queued.length > 0) lines.push([`Queued puzzles: ${queued.map(({ date }) => date).join(', ')}`]);
+  return lines;
+}
+
+export const status = action({
+  name: 'daily status',
+  description: 'See the next post, the last one, and why one failed',
+  reach: 'manager',
+  private: true,
+  options: {},
+  examples: ['/daily status'],
+  async run(_, { db, request, now }) {
+    const schedule = await findSchedule(db, request);
+    const { blocked } = await houseRules(db, request);
+    return {
+      title: 'The daily puzzle',
+      lines: [
+        ...(schedule
+          ? scheduleLines(schedule)
+          : [['This channel has no schedule. Start one with /daily set 9am America/New_York']]),
+        ...(await historyLines(db, request, localDate(now, schedule?.zone ?? 'UTC'))),
+        ...(blocked.length > 0 ? [[`Blocked words: ${blocked.length}. /daily block lists them.`]] : []),
+      ],
+    };
+  },
+});

@@ -1,0 +1,88 @@
+/** Times, days and kinds as people type them, and as we say them back. */
+import { DAILY_KINDS, type DailyKind } from '../../game/puzzle.js';
+import { fold } from '../../solvers/letters.js';
+import { quoted, UsageError } from '../usage-error.js';
+
+const TIME =
+  /^(?:at\s+)?(?:(noon|midday|midnight)|(\d{1,2})(?:\s*[:.h]?\s*(\d\d))?(?::00)?\s*(?:([ap])\.?\s?m\b\.?|([ap])\b|h\b|o'?clock)?)(?![\w:])/;
+
+/** Splits `9.30 pm new york` into its time and the rest. */
+export function splitTime(text: string): [string, string] {
+  const folded = fold(text).trim();
+  const time = TIME.exec(folded)?.[0] ?? folded;
+  return [time.trim(), folded.slice(time.length).replace(/^[\s,]*(in\s+)?/, '')];
+}
+
+/** Minutes after midnight. */
+export function readTime(text: string): number {
+  const folded = fold(text).trim();
+  const [all, word, hours, minutes, long, short] = TIME.exec(folded) ?? [];
+  const [hour, minute, half] = [Number(hours), Number(minutes ?? 0), long ?? short];
+  if (all === folded && word) return word === 'midnight' ? 0 : 720;
+  if (all !== folded || minute > 59 || hour > (half ? 12 : 23) || (half && hour === 0)) {
+    throw new UsageError(`${quoted(text)} is not a time. Type one such as 9am, 09:00 or 9.30 pm.`);
+  }
+  if (!half && minutes === undefined && hour >= 1 && hour <= 12)
+    throw new UsageError(`Is that ${hour}am or ${hour}pm? Type one of those.`);
+  return (half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour) * 60 + minute;
+}
+
+export const timeInWords = (minute: number): string =>
+  [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, '0')).join(':');
+
+const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+export const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
+const SPANS: [RegExp, string][] = [
+  [/\b(every ?day|daily|all)\b/g, 'mon-sun'],
+  [/\b(week|work) ?days?\b/g, 'mon-fri'],
+  [/\bweek ?ends?\b/g, 'sat-sun'],
+  [/\s*(-|\bto\b|\bthrough\b)\s*/g, '-'],
+  [/\b(and|every|on)\b/g, ' '],
+];
+
+function readDay(word: string): number {
+  const day = DAYS.findIndex(
+    (name) =>
+      word.length >= 2 && (`${name.toLowerCase()}s`.startsWith(word) || word === `${name.slice(0, 3).toLowerCase()}s`),
+  );
+  if (day < 0)
+    throw new UsageError(`${quoted(word)} is not a day. Type every day, weekdays, or a list such as mon, wed, fri.`);
+  return day;
+}
+
+/** 1 is Monday. */
+export function readDays(text: string): number[] {
+  const spans = SPANS.reduce((plain, [pattern, meaning]) => plain.replace(pattern, meaning), fold(text)).match(
+    /[^\s,;/&+.]+/g,
+  ) ?? [text];
+  const days = spans.flatMap((span) => {
+    const ends = span.split('-').map(readDay);
+    const [first, last] = [ends[0], ends[ends.length - 1]];
+    return ends.length > 2
+      ? ends.map((day) => day + 1)
+      : Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, ahead) => ((first + ahead) % 7) + 1);
+  });
+  return EVERY_DAY.filter((day) => days.includes(day));
+}
+
+export function daysInWords(days: number[]): string {
+  if (days.length === 7) return 'every day';
+  return days.join('') === '12345' ? 'on weekdays' : `on ${days.map((day) => DAYS[day - 1]).join(', ')}`;
+}
+
+const KIND_WORDS: Record<DailyKind, RegExp> = {
+  scrambles: /^(scramble|jumble)s?$/,
+  twice: /^twice$/,
+  square: /^squares?$/,
+};
+
+export function readKinds(text: string): DailyKind[] {
+  const words = fold(text)
+    .replace(/\b(removed|word|and)\b/g, ' ')
+    .match(/[^\s,;/&+-]+/g) ?? [text];
+  if (words.join() === 'all') return DAILY_KINDS;
+  const unknown = words.find((word) => !DAILY_KINDS.some((kind) => KIND_WORDS[kind].test(word)));
+  if (unknown !== undefined)
+    throw new UsageError(`${quoted(unknown)} is not a kind of puzzle. Choose from ${DAILY_KINDS.join(', ')}, or all.`);
+  return DAILY_KINDS.filter((kind) => words.some((word) => KIND_WORDS[kind].test(word)));
+}

@@ -1,0 +1,63 @@
+import { action, type Command } from './command.js';
+import { code, type Line, type Reply, soft, strong } from './reply.js';
+import { quoted, UsageError } from './usage-error.js';
+
+function overview(commands: Command[]): Reply {
+  const shown = commands.filter(({ name }) => name === 'daily set' || !name.startsWith('daily '));
+  const lines = shown.flatMap(({ name, description, examples }): Line[] => [
+    [strong(`/${name}`), ` ${description}`],
+    [code(examples[0])],
+  ]);
+  return {
+    title: 'Regano: word puzzles',
+    lines: [
+      ...lines,
+      [],
+      [
+        'For a command’s options and more examples: ',
+        code('/regano help unjumble'),
+        ', ',
+        code('/regano help daily'),
+        '.',
+      ],
+      [soft('On Slack, /regano in front reaches every command, as in /regano unjumble neetic.')],
+    ],
+  };
+}
+
+function manual({ name, description, examples, details = [], options }: Command): Reply {
+  return {
+    title: `/${name}`,
+    lines: [
+      [description],
+      ...details.map((detail): Line => [detail]),
+      [],
+      ...examples.map((example): Line => [code(example)]),
+      [],
+      ...Object.entries(options).map(([option, { description: meaning }]): Line => [strong(option), ` ${meaning}`]),
+    ],
+  };
+}
+
+export const help = action({
+  name: 'regano help',
+  description: 'List the commands, with examples',
+  reach: 'anyone',
+  anywhere: true,
+  private: true,
+  options: { command: { type: 'text', description: 'A command to explain in full', maxLength: 40 } },
+  examples: ['/regano help', '/regano help unjumble'],
+  async run(args, { commands }) {
+    if (args.command === undefined) return overview(commands);
+    const wanted = args.command.toLowerCase().replace(/^\//, '').replace(/\s+/g, ' ');
+    const command = commands.find(({ name }) => name === wanted || name === `regano ${wanted}`);
+    if (command) return manual(command);
+    const group = commands.filter(({ name }) => name.startsWith(`${wanted} `));
+    if (group.length === 0)
+      throw new UsageError(`There is no command ${quoted(args.command)}. /regano help lists them.`);
+    return {
+      title: `/${wanted}`,
+      lines: group.map(({ examples, description }) => [code(examples[0]), ` ${description}`]),
+    };
+  },
+});

@@ -1,0 +1,92 @@
+/** Lays findings out as pages that each fit one message. */
+import type { Findings, Item, List } from './findings.js';
+import { clip, counted, type Line, plainLine, REPLY_LIMITS, type Span, soft } from './reply.js';
+
+/** How many items of each list a chat keeps for its More button, unless `count` asks for more. */
+export const MOST_KEPT = 200;
+
+/** Room is left for the footer. */
+const ROOM = { characters: REPLY_LIMITS.characters - 200, lines: REPLY_LIMITS.lines - 2 };
+/** A flowing list breaks into lines of this many items, so that a long one can span pages. */
+const MOST_FLOWING = 20;
+
+/** Lines that stay on one page. */
+type Block = Line[];
+
+function flow(heading: Span[] | undefined, items: Item[]): Block[] {
+  const blocks: Block[] = [];
+  for (let first = 0; first < items.length; first += MOST_FLOWING) {
+    const spans = items
+      .slice(first, first + MOST_FLOWING)
+      .flatMap(({ lines: [line] }) => [', ', ...('grid' in line ? line.grid : line)]);
+    blocks.push([[...(first === 0 && heading ? [...heading, ' '] : []), ...spans.slice(1)]]);
+  }
+  return blocks;
+}
+
+function blocksOf({ heading, items, flowing }: List, page: number, count: number): Block[] {
+  const shown = items.slice(page * count, (page + 1) * count);
+  if (shown.length === 0) return page === 0 && heading ? [[heading]] : [];
+  if (flowing) return flow(heading, shown);
+  return shown.map((item, at) => (at === 0 && heading ? [heading, ...item.lines] : item.lines));
+}
+
+/** Fills as many pages as the blocks need. */
+function fill(blocks: Block[]): Line[][] {
+  const pages: Line[][] = [[]];
+  let used = { characters: 0, lines: 0 };
+  for (const whole of blocks) {
+    const fits = whole.map(plainLine).join('\n').length < ROOM.characters;
+    const block = fits ? whole : [[clip(whole.map(plainLine).join(' '), ROOM.characters - 1)]];
+    const text = block.map(plainLine).join('\n');
+    const size = { characters: text.length + 1, lines: text.split('\n').length };
+    used = { characters: used.characters + size.characters, lines: used.lines + size.lines };
+    if (used.characters > ROOM.characters || used.lines > ROOM.lines) {
+      pages.push([]);
+      used = size;
+    }
+    pages[pages.length - 1].push(...block);
+  }
+  return pages;
+}
+
+function footer({ total, complete, lists }: Findings, page: number, pages: number): Line[] {
+  const kept = lists.reduce((sum, { field, items }) => sum + (field === 'results' ? items.length : 0), 0);
+  const parts = [
+    total !== undefined && total > 0 && `${complete ? '' : 'At least '}${counted(total, 'result')}`,
+    pages > 1 && `page ${page + 1} of ${pages}`,
+    pages > 1 && total !== undefined && kept < total && `the best ${kept} are kept`,
+    !complete && 'the search stopped early, so there may be more',
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? [[soft(parts.join(' · ').replace(/^./, (first) => first.toUpperCase()))]] : [];
+}
+
+/** `count` items of each list make a page, and a page that is too long for one message runs on to the next. */
+export function paginate(findings: Findings, count: number): Line[][] {
+  const longest = Math.max(1, ...findings.lists.map(({ items }) => items.length));
+  const around = (lines: Line[] | undefined, page: number): Block[] =>
+    page === 0 ? (lines ?? []).map((line) => [line]) : [];
+  const pages = Array.from({ length: Math.ceil(longest / count) }, (_, page) =>
+    fill([
+      ...around(findings.intro, page),
+      ...findings.lists.flatMap((list) => blocksOf(list, page, count)),
+      ...around(findings.notes, page),
+    ]),
+  ).flat();
+  return pages.map((lines, page) => [...lines, ...footer(findings, page, pages.length)]);
+}
+
+/** The first `count` items of each list, whatever their length, for the command line. */
+export function firstPage(findings: Findings, count: number): Line[] {
+  const lists = findings.lists.flatMap((list) => blocksOf(list, 0, count).flat());
+  const more =
+    findings.lists.some(({ field, items }) => field === 'results' && items.length >= count) &&
+    (findings.total ?? 0) > count;
+  return [
+    ...(findings.intro ?? []),
+    ...lists,
+    ...(findings.notes ?? []),
+    ...footer(findings, 0, 1),
+    ...(more ? [[soft('--count shows more.')]] : []),
+  ];
+}

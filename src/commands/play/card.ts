@@ -1,0 +1,85 @@
+/** A player's private card: the puzzle as far as they have got, and what they can do next. */
+import { nextHintSlot } from '../../game/hints.js';
+import { DAY_POINTS, isOver, isSolved, type Progress, pointsOf } from '../../game/progress.js';
+import type { Round } from '../../game/store/schema.js';
+import { dateInWords } from '../../game/timetable.js';
+import { button } from '../button-id.js';
+import { type Button, counted, type Line, type Reply, soft, strong } from '../reply.js';
+import { type Arrange, answerLines, lettersInPlay, puzzleLines } from './puzzle-lines.js';
+
+/** As much of a round as a card shows. */
+export type Shown = Pick<Round, 'id' | 'type' | 'date' | 'puzzle'>;
+
+/** What is left of a button's 100 characters. */
+export const LONGEST_SHOWN = 58;
+
+export function titleOf({ type, date }: Shown): string {
+  return date ? `Daily puzzle · ${dateInWords(date)}` : type === 'practice' ? 'Practice round' : 'A puzzle for you';
+}
+
+export function answerButton(round: Shown, progress: Progress, tone?: Button['tone']): Button {
+  return button(
+    'Answer',
+    'answer',
+    { round: round.id, show: lettersInPlay(round.puzzle, progress).slice(0, LONGEST_SHOWN) },
+    tone,
+  );
+}
+
+export function scoreInWords({ puzzle }: Shown, progress: Progress): string {
+  const hints = progress.hints.length > 0 ? `, with ${counted(progress.hints.length, 'hint')}` : '';
+  return `${pointsOf(puzzle, progress)} of ${DAY_POINTS} points${hints}`;
+}
+
+export interface Card {
+  round: Shown;
+  progress: Progress;
+  /** Why this player can no longer score, other than having finished. */
+  barred?: 'closed' | 'setter';
+  /** What has just happened. */
+  news?: Line[];
+  streak?: number;
+  arrange?: Arrange;
+}
+
+function standing({ round, progress, barred, streak }: Card): Line[] {
+  if (barred === 'setter') return [['You set this puzzle, so you can’t score on it.']];
+  const score = `${scoreInWords(round, progress)}${streak && streak > 1 ? ` · ${streak} in a row` : ''}`;
+  if (isSolved(round.puzzle, progress)) return [[strong('Solved!'), ` ${score}.`]];
+  if (!barred && !progress.gaveUp) return [[soft(`So far: ${score}. A hint costs 1.`)]];
+  return [
+    [strong(barred ? 'This round has closed.' : 'You gave up.'), ' The answers:'],
+    ...answerLines(round.puzzle),
+    [soft(`You scored ${score}.`)],
+  ];
+}
+
+function buttonsOf({ round, progress, barred }: Card): Button[] {
+  const { id, puzzle, type } = round;
+  const press = (label: string, command: string, tone?: Button['tone']): Button =>
+    button(label, command, { round: id }, tone);
+  if (barred) return [];
+  if (isOver(puzzle, progress)) return type === 'practice' ? [] : [press('Share', 'share', 'primary')];
+  return [
+    answerButton(round, progress, 'primary'),
+    ...(puzzle.kind === 'twice' ? [] : [press('Shuffle', 'shuffle')]),
+    ...(nextHintSlot(puzzle, progress) === undefined ? [] : [press('Hint', 'hint')]),
+    press('Give up', 'give-up', 'danger'),
+    ...(type !== 'practice' && pointsOf(puzzle, progress) > 0 ? [press('Share', 'share')] : []),
+  ];
+}
+
+export function cardOf(card: Card): Reply {
+  const { round, progress, news = [], arrange } = card;
+  return {
+    title: titleOf(round),
+    lines: [
+      ...news,
+      ...(news.length > 0 ? [[]] : []),
+      ...puzzleLines(round.puzzle, progress, arrange),
+      [],
+      ...standing(card),
+    ],
+    buttons: buttonsOf(card),
+  };
+}

@@ -1,0 +1,96 @@
+/** The buttons under `/jumble`: Post starts a round now, and Queue makes the puzzle a later daily. */
+import { puzzleHoldsBlocked } from '../../game/blocked.js';
+import { idFrom } from '../../game/ids.js';
+import { placeOf } from '../../game/place.js';
+import type { Puzzle } from '../../game/puzzle.js';
+import { houseRules } from '../../game/store/communities.js';
+import { owe, PRIORITY } from '../../game/store/outbox.js';
+import { saveName } from '../../game/store/plays.js';
+import { queuePuzzle, savePuzzle } from '../../game/store/puzzles.js';
+import { addRound, findRound, latestDaily } from '../../game/store/rounds.js';
+import { dateInWords, localDate, postsOn } from '../../game/timetable.js';
+import { action } from '../command.js';
+import type { Context } from '../context.js';
+import { requireManager, requirePosting, requireSchedule } from '../daily/checks.js';
+import type { Values } from '../options.js';
+import { time } from '../reply.js';
+import { INDEX, loadOffer, STASH_ID } from '../stashed.js';
+import { UsageError } from '../usage-error.js';
+
+const OFFER = { reach: 'button', private: true, options: { id: STASH_ID, offer: INDEX } } as const;
+
+async function storePuzzle(
+  { db, request, workshop, now }: Context,
+  id: string,
+  offered: Values,
+  heading: string,
+): Promise<void> {
+  const puzzle = JSON.parse(String(offered.puzzle)) as Puzzle;
+  if (puzzleHoldsBlocked(puzzle, (await houseRules(db, request)).blocked)) {
+    throw new UsageError('That puzzle holds a word that an admin has blocked here. Try another.');
+  }
+  await savePuzzle(db, { id, puzzle, png: await workshop.draw({ puzzle, heading }), madeAt: now });
+  await saveName(db, request, request.player);
+}
+
+export const post = action({
+  ...OFFER,
+  name: 'post',
+  description: 'Post your puzzle as a round',
+  examples: [],
+  async run(args, context) {
+    const { db, request, now } = context;
+    const offered = await loadOffer(context, args);
+    await requirePosting(context);
+    // One round for one /jumble, whichever of its buttons is pressed and however often.
+    const round = { ...placeOf(request), id: idFrom('own', args.id) };
+    await storePuzzle(context, round.id, offered, 'Can you solve it?');
+    const closesAt = new Date(now.getTime() + Number(offered.minutes) * 60_000);
+    await db.transaction().execute(async (transaction) => {
+      const added = await addRound(transaction, {
+        ...round,
+        type: 'own',
+        puzzleId: round.id,
+        guarded: [],
+        setter: request.player.id,
+        closesAt,
+      });
+      if (added || !(await findRound(transaction, round, round.id))?.postedAt)
+        await owe(transaction, round, { kind: 'round', priority: PRIORITY.asked }, now);
+    });
+    context.deliverSoon();
+    const stored = await findRound(db, round, round.id);
+    return {
+      title: 'Posted',
+      lines: [
+        ['Your puzzle is in play in this channel. The answer is revealed ', time(stored?.closesAt ?? closesAt), '.'],
+      ],
+    };
+  },
+});
+
+export const queue = action({
+  ...OFFER,
+  name: 'queue',
+  description: 'Make your puzzle the daily of a date',
+  examples: [],
+  async run(args, context) {
+    const { db, request, now } = context;
+    const offered = await loadOffer(context, args);
+    await requireManager(context, 'channel');
+    const schedule = await requireSchedule(db, request);
+    const date = String(offered.date);
+    if (date < localDate(now, schedule.zone) || date <= ((await latestDaily(db, request))?.date ?? '')) {
+      throw new UsageError(`It is too late for the daily of ${date}. Type the /jumble again with a later date.`);
+    }
+    if (!postsOn(schedule, date))
+      throw new UsageError(`This channel has no daily on ${dateInWords(date)}. /daily status shows its days.`);
+    const id = idFrom('queued', args.id, args.offer);
+    await storePuzzle(context, id, offered, dateInWords(date));
+    await queuePuzzle(db, request, date, id, request.player.id);
+    return {
+      title: 'Queued',
+      lines: [[`Your puzzle is this channel’s daily on ${dateInWords(date)} (${date}), in place of any other.`]],
+    };
+  },
+});

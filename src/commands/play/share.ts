@@ -1,0 +1,29 @@
+import { owe, PRIORITY } from '../../game/store/outbox.js';
+import { action } from '../command.js';
+import { UsageError } from '../usage-error.js';
+import { cardOf } from './card.js';
+import { ROUND_ID, takeTurn } from './turn.js';
+
+export const share = action({
+  name: 'share',
+  description: 'Post your result, without spoilers',
+  reach: 'button',
+  private: true,
+  replaces: true,
+  options: { round: ROUND_ID },
+  examples: [],
+  async run(args, context) {
+    const card = await takeTurn(context, args.round);
+    const { round, progress } = card;
+    if (round.type === 'practice' || (progress.found.length === 0 && !progress.gaveUp))
+      throw new UsageError('You have no result to share in that round.');
+    await owe(
+      context.db,
+      round,
+      { kind: 'share', priority: PRIORITY.asked, player: context.request.player.id },
+      context.now,
+    );
+    context.deliverSoon();
+    return cardOf({ ...card, news: [['Your result is on its way to the channel.']] });
+  },
+});

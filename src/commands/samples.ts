@@ -1,0 +1,46 @@
+/** One of each kind of message that we send, for `regano doctor` to have a platform check. */
+import { makePractice } from '../game/makers/daily.js';
+import { NO_PROGRESS } from '../game/progress.js';
+import { DAILY_KINDS } from '../game/puzzle.js';
+import type { Lexicon } from '../solvers/lexicon.js';
+import { parseLine } from './chat-text.js';
+import { paginate } from './pages.js';
+import { cardOf } from './play/card.js';
+import { roundPost } from './play/posts.js';
+import { answerLines } from './play/puzzle-lines.js';
+import type { Post } from './reply.js';
+import { refusal } from './run-call.js';
+import { solvers } from './solver-table.js';
+import { pageOf } from './stashed.js';
+
+export function sampleMessages(lexicon: Lexicon): Post[] {
+  const replies = solvers.map((command) => {
+    const findings = command.solve(parseLine(command.examples[0], solvers).args, {
+      lexicon,
+      seed: 1,
+      keep: 20,
+      effort: 1,
+    });
+    return pageOf(
+      { title: findings.title, pages: paginate(findings, 10), offers: findings.offers ?? [], private: true },
+      'sample',
+      0,
+    );
+  });
+  const rounds = DAILY_KINDS.flatMap((kind) => {
+    const puzzle = makePractice(lexicon, { kind, seed: 1, resting: [], blocked: [] });
+    const round = {
+      id: 'sample',
+      type: 'daily',
+      date: '2027-01-04',
+      puzzle,
+      puzzleId: 'sample',
+      closesAt: new Date(),
+    } as const;
+    return [
+      roundPost(round, { setter: 'Sample', solvers: 2, earlier: answerLines(puzzle) }),
+      cardOf({ round, progress: NO_PROGRESS }),
+    ];
+  });
+  return [refusal('A sample refusal.'), ...replies, ...rounds];
+}
