@@ -1,0 +1,80 @@
+/** Makes one try at one outbox row, and records how it ended. The sweep brings the row back while it is due. */
+import { wordPost } from '../commands/play/posts.js';
+import { claim, holdBack, recordSent, recordUnsent } from '../game/store/outbox.js';
+import { pictureOf } from '../game/store/puzzles.js';
+import { changeOpenDaily, changeRound, findRound } from '../game/store/rounds.js';
+import { setNextPost } from '../game/store/schedules.js';
+import type { Database, OutboxRow, Round } from '../game/store/schema.js';
+import { backOff, type Parts } from './parts.js';
+import type { Outcome, Platform } from './platform.js';
+
+/** With tries a minute apart, about a day. */
+const MOST_TRIES = 1500;
+
+async function recordSuccess(db: Database, row: OutboxRow, round: Round, now: Date): Promise<void> {
+  if (row.kind === 'round' && !row.sent) {
+    await changeRound(db, round.id, { postedAt: now, failure: null });
+    if (round.reveals) await changeRound(db, round.reveals, { revealedAt: now });
+  }
+  if (row.kind === 'reveal') await changeRound(db, round.id, { revealedAt: now });
+  await recordSent(db, row, now);
+}
+
+async function recordFailure(
+  db: Database,
+  row: OutboxRow,
+  outcome: Exclude<Outcome, { kind: 'sent' }>,
+  now: Date,
+): Promise<void> {
+  if (row.kind === 'round' && !row.sent) await changeRound(db, row.roundId, { failure: outcome.reason });
+  if (outcome.kind === 'gone' && outcome.channel) {
+    await setNextPost(db, row, null);
+    await changeOpenDaily(db, row, { closedAt: now });
+  }
+  if (outcome.kind === 'gone' || row.tries >= MOST_TRIES) return recordUnsent(db, { ...row, dueAt: null });
+  const dueAt = new Date(now.getTime() + ((outcome.kind === 'later' && outcome.afterMs) || backOff(row.tries, 60_000)));
+  await recordUnsent(db, { ...row, dueAt });
+  if (outcome.kind === 'later' && outcome.limited === 'community') await holdBack(db, row, dueAt);
+}
+
+export async function deliver(
+  key: string,
+  platform: Platform,
+  { db, queues, clock, log, metrics }: Parts,
+): Promise<void> {
+  const began = clock();
+  const row = await claim(db, key, began);
+  const round = row && (await findRound(db, row, row.roundId));
+  if (!row || !round) return;
+  // A puzzle that could not go out in its own time is not posted late.
+  if (row.kind === 'round' && !row.sent && round.closedAt) return recordUnsent(db, { ...row, dueAt: null });
+  const unsureBefore = row.unsureSince && row.unsureSince < began ? row.unsureSince : undefined;
+  const outcome = await platform[row.sent ? 'edit' : 'post']({
+    platform: row.platform,
+    community: row.community,
+    channel: row.channel,
+    key,
+    post: await wordPost(db, row, round),
+    // The text is complete without its picture.
+    png: () => pictureOf(db, round.puzzleId).catch(() => undefined),
+    receipt: row.receipt,
+    unsureSince: unsureBefore,
+  });
+  metrics.deliveries.inc({ platform: row.platform, outcome: outcome.kind });
+  const tried: OutboxRow = {
+    ...row,
+    receipt: { ...row.receipt, ...(outcome.kind !== 'gone' && outcome.receipt) },
+    unsureSince: outcome.kind === 'unknown' ? row.unsureSince : (unsureBefore ?? null),
+  };
+  await db
+    .transaction()
+    .execute((transaction) =>
+      outcome.kind === 'sent'
+        ? recordSuccess(transaction, tried, round, clock())
+        : recordFailure(transaction, tried, outcome, clock()),
+    );
+  if (outcome.kind === 'sent') return;
+  log.warn({ key, platform: row.platform, outcome: outcome.kind, reason: outcome.reason }, 'post not sent');
+  if (outcome.kind === 'later' && outcome.limited === 'platform')
+    await queues.hold(`deliver-${row.platform}`, outcome.afterMs ?? 1000);
+}

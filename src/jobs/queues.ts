@@ -1,0 +1,156 @@
+/** The queues, on Redis or in the embedded database. They hold only work in flight. */
+import {
+  createPostgresBackend,
+  type Job,
+  type JobsOptions,
+  Queue,
+  runMigrations,
+  Worker,
+  type WorkerOptions,
+} from 'bullmq';
+import type { Lane } from '../commands/command.js';
+import type { Reply } from '../commands/reply.js';
+import type { Request } from '../commands/request.js';
+import type { Community, Place, PlatformName } from '../game/place.js';
+import type { EmbeddedPool } from './embedded-pool.js';
+import { describe, type Log } from './log.js';
+import { connectToRedis, RECONNECT } from './redis.js';
+
+/** Jobs outlive an upgrade, so these shapes only ever gain optional fields. */
+export interface RequestJob {
+  request: Request;
+  /** Saved when its send fails, so that the retry does not run the command again. */
+  reply?: Reply;
+}
+export type ChoreJob = { schedule: Place } | { community: Community; change: 'removed' | 'added'; at: number };
+export type DeliveryJob = { key: string };
+
+export type Jobs = Record<Lane, RequestJob> & { chores: ChoreJob } & Record<`deliver-${PlatformName}`, DeliveryJob>;
+export type QueueName = keyof Jobs;
+
+export const QUEUE_NAMES: QueueName[] = [
+  'quick',
+  'long',
+  'chores',
+  'deliver-discord',
+  'deliver-slack',
+  'deliver-terminal',
+];
+
+export interface Queues {
+  /** Fails within a second if the queue is down. A job whose id is already there is left out. */
+  add<Name extends QueueName>(
+    name: Name,
+    jobs: { id: string; data: Jobs[Name]; priority?: number; attempts?: number }[],
+  ): Promise<void>;
+  waiting(name: QueueName): Promise<number>;
+  /** Holds a queue that has a limiter, in every worker. */
+  hold(name: QueueName, ms: number): Promise<void>;
+  /** Returns the function that stops taking jobs and waits for the active ones. */
+  work<Name extends QueueName>(
+    name: Name,
+    options: Pick<WorkerOptions, 'concurrency' | 'limiter'>,
+    run: (job: Job<Jobs[Name]>) => Promise<void>,
+  ): () => Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Finished jobs hold reply addresses, so none is kept. */
+const JOB_OPTIONS: JobsOptions = {
+  removeOnComplete: true,
+  removeOnFail: true,
+  backoff: { type: 'fixed', delay: 10_000 },
+};
+/** Nothing reads the event streams. */
+const QUEUE_OPTIONS = { streams: { events: { maxLen: 100 } } };
+/**
+ * A killed worker's job is back in the queue within a lock and two checks. BullMQ would drop a job that keeps
+ * stalling without a word, so its limit is set out of reach: requests.ts gives up earlier, with an apology.
+ */
+const WORKER_OPTIONS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 10 };
+
+/** What the two back ends have in common. */
+interface Backend {
+  queue(name: string): Pick<Queue, 'add' | 'addBulk' | 'getJobCountByTypes' | 'rateLimit' | 'close'> & Emitter;
+  worker<Data>(
+    name: string,
+    run: (job: Job<Data>) => Promise<void>,
+    options: Omit<WorkerOptions, 'connection'>,
+  ): Pick<Worker, 'close'> & Emitter;
+  close(): void;
+}
+interface Emitter {
+  on(event: 'error', listener: (error: Error) => void): unknown;
+}
+
+async function onRedis(url: string, prefix: string, log: Log): Promise<Backend> {
+  const { redis, warnings } = await connectToRedis(url);
+  for (const warning of warnings) log.warn({}, warning);
+  return {
+    queue: (name) =>
+      new Queue(name, {
+        ...QUEUE_OPTIONS,
+        prefix,
+        connection: redis,
+        skipWaitingForReady: true,
+        skipVersionCheck: true,
+      }),
+    worker: (name, run, options) =>
+      new Worker(name, run, {
+        ...options,
+        prefix,
+        skipVersionCheck: true,
+        connection: { url, retryStrategy: RECONNECT },
+      }),
+    close: () => redis.disconnect(),
+  };
+}
+
+async function inDatabase(connection: EmbeddedPool): Promise<Backend> {
+  const client = await connection.connect();
+  await runMigrations(client);
+  client.release();
+  return {
+    queue: (name) => new Queue(name, { ...QUEUE_OPTIONS, connection }, createPostgresBackend),
+    worker: (name, run, options) => new Worker(name, run, { ...options, connection }, createPostgresBackend),
+    close: () => {},
+  };
+}
+
+export async function openQueues(
+  where: { url: string; prefix: string } | { embedded: EmbeddedPool },
+  log: Log,
+): Promise<Queues> {
+  const backend = await ('url' in where ? onRedis(where.url, where.prefix, log) : inDatabase(where.embedded));
+  let quietUntil = 0;
+  // While Redis is down every connection complains at every retry.
+  const complain = (error: Error): void => {
+    if (Date.now() < quietUntil) return;
+    quietUntil = Date.now() + 5000;
+    log.warn({ error: describe(error) }, 'queue error');
+  };
+  const queues = Object.fromEntries(QUEUE_NAMES.map((name) => [name, backend.queue(name)]));
+  for (const queue of Object.values(queues)) queue.on('error', complain);
+  return {
+    async add(name, jobs) {
+      const all = jobs.map(({ id, data, ...options }) => ({
+        name,
+        data,
+        opts: { ...JOB_OPTIONS, ...options, jobId: id },
+      }));
+      if (all.length === 1) await queues[name].add(name, all[0].data, all[0].opts);
+      else if (all.length > 1) await queues[name].addBulk(all);
+    },
+    waiting: (name) => queues[name].getJobCountByTypes('waiting', 'prioritized'),
+    hold: (name, ms) => queues[name].rateLimit(Math.ceil(ms)),
+    work(name, options, run) {
+      const worker = backend.worker(name, run, { ...WORKER_OPTIONS, ...options });
+      worker.on('error', complain);
+      return () => worker.close();
+    },
+    async close() {
+      await Promise.allSettled(Object.values(queues).map((queue) => queue.close()));
+      backend.close();
+    },
+  };
+}

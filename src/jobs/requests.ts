@@ -1,0 +1,90 @@
+/** Answers one request. It ends in a reply or an apology, unless its reply address expires first. */
+import { DelayedError, type Job } from 'bullmq';
+import type { Lane } from '../commands/command.js';
+import { problem, type Reply } from '../commands/reply.js';
+import type { Request } from '../commands/request.js';
+import { runCall } from '../commands/run-call.js';
+import { slashCommands } from '../commands/table.js';
+import { describe } from './log.js';
+import { backOff, type Parts } from './parts.js';
+import type { Platform } from './platform.js';
+import type { RequestJob } from './queues.js';
+import { SolverError } from './threads.js';
+
+/** About half a minute of tries, which outlasts a restart of the database. */
+const MOST_TRIES = 8;
+/** A job that has lost this many workers may be what kills them. */
+const MOST_STALLS = 3;
+
+const APOLOGY = problem(
+  'Sorry',
+  'Something went wrong on my side, and I could not finish that. Please try again in a minute.',
+);
+
+/** Undefined if it failed in a way that may pass. */
+async function compose(
+  job: Job<RequestJob>,
+  lane: Lane,
+  platform: Platform,
+  parts: Parts,
+  deliverSoon: () => void,
+): Promise<Reply | undefined> {
+  const { db, threads, lexicon, clock, log } = parts;
+  const { request } = job.data;
+  const about = { job: request.id, command: request.call.command };
+  if (job.stalledCounter >= MOST_STALLS) {
+    log.error(about, 'gave up on a command whose worker keeps dying');
+    return APOLOGY;
+  }
+  try {
+    return await runCall({
+      request,
+      db,
+      lexicon,
+      now: clock(),
+      workshop: threads.workshop,
+      commands: slashCommands,
+      solve: (call, seed) => threads.solve(lane, call, seed),
+      mayManage: (scope) => platform.mayManage(request, scope),
+      postingProblem: () => platform.postingProblem(request),
+      deliverSoon,
+    });
+  } catch (error) {
+    const final = error instanceof SolverError || job.attemptsStarted >= MOST_TRIES;
+    log[final ? 'error' : 'warn']({ ...about, error: describe(error) }, 'command failed');
+    return final ? APOLOGY : undefined;
+  }
+}
+
+async function tryAgain(job: Job<RequestJob>, afterMs = backOff(job.attemptsStarted, 8000)): Promise<never> {
+  await job.moveToDelayed(Date.now() + afterMs, job.token);
+  throw new DelayedError();
+}
+
+export async function answer(job: Job<RequestJob>, lane: Lane, parts: Parts, deliverSoon: () => void): Promise<void> {
+  const { log, metrics, clock } = parts;
+  const request: Request = job.data.request;
+  const { command } = request.call;
+  const about = { job: request.id, command };
+  const platform = parts.platforms[request.platform];
+  if (Date.now() >= request.reply.expires) return log.warn(about, 'dropped a command whose reply address has expired');
+  if (!platform) {
+    log.error(
+      { ...about, platform: request.platform },
+      'this worker lacks the platform’s token; give every worker the same settings',
+    );
+    return tryAgain(job);
+  }
+  const reply = job.data.reply ?? (await compose(job, lane, platform, parts, deliverSoon)) ?? (await tryAgain(job));
+  const outcome = await platform.reply(request, reply);
+  metrics.replies.inc({ platform: request.platform, command, outcome: outcome.kind });
+  if (outcome.kind === 'sent') return metrics.replySeconds.observe({ lane }, (clock().getTime() - request.at) / 1000);
+  log.warn({ ...about, outcome: outcome.kind, reason: outcome.reason }, 'reply not sent');
+  if (outcome.kind === 'gone') {
+    // The platform may have refused this message rather than the address, and the person is still waiting.
+    if (!reply.problem) await platform.reply(request, APOLOGY);
+    return;
+  }
+  if (!job.data.reply) await job.updateData({ request, reply });
+  return tryAgain(job, outcome.kind === 'later' ? outcome.afterMs : undefined);
+}

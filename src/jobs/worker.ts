@@ -1,0 +1,53 @@
+/** A worker: it answers requests, opens due dailies and delivers the outbox. Any number can run side by side. */
+import type { WorkerOptions } from 'bullmq';
+import { runSchedule } from '../game/daily.js';
+import type { PlatformName } from '../game/place.js';
+import { markJoined, markRemoved } from '../game/store/communities.js';
+import { deleteExpired } from '../game/store/retention.js';
+import { deliver } from './delivery.js';
+import { describe } from './log.js';
+import type { Parts } from './parts.js';
+import type { ChoreJob } from './queues.js';
+import { repeat } from './repeat.js';
+import { answer } from './requests.js';
+import { sweep } from './sweep.js';
+
+const SWEEP_MS = 1000;
+
+const DELIVERY: Record<PlatformName, Pick<WorkerOptions, 'concurrency' | 'limiter'>> = {
+  // Discord allows the bot 50 requests a second. Short windows keep any one second under that, across all workers.
+  discord: { concurrency: 32, limiter: { max: 8, duration: 165 } },
+  slack: { concurrency: 32 },
+  terminal: { concurrency: 1 },
+};
+
+function doChore(chore: ChoreJob, { db, threads, clock }: Parts): Promise<void> {
+  if ('schedule' in chore) return runSchedule({ db, workshop: threads.workshop, now: clock() }, chore.schedule);
+  return (chore.change === 'removed' ? markRemoved : markJoined)(db, chore.community, new Date(chore.at));
+}
+
+/** Returns the function that stops it, once its active jobs have ended. */
+export function startWorker(parts: Parts, longThreads: number): () => Promise<void> {
+  const { db, queues, platforms, clock, log } = parts;
+  const logged = (what: string, work: Promise<void>): Promise<void> =>
+    work.catch((error: unknown) => {
+      log.warn({ error: describe(error) }, `${what} failed`);
+      throw error;
+    });
+  const sweeping = repeat('sweep', SWEEP_MS, log, () => sweep(parts));
+  const tidying = repeat('tidying', 3_600_000, log, () => deleteExpired(db, clock()));
+  const stops = [
+    sweeping.stop,
+    tidying.stop,
+    // Most of a quick job's time is spent waiting for the platform.
+    queues.work('quick', { concurrency: 64 }, (job) => answer(job, 'quick', parts, sweeping.soon)),
+    queues.work('long', { concurrency: longThreads }, (job) => answer(job, 'long', parts, sweeping.soon)),
+    queues.work('chores', { concurrency: 2 }, (job) => logged('chore', doChore(job.data, parts))),
+    ...Object.entries(platforms).map(([name, platform]) =>
+      queues.work(`deliver-${name as PlatformName}`, DELIVERY[name as PlatformName], (job) =>
+        logged('delivery', deliver(job.data.key, platform, parts)),
+      ),
+    ),
+  ];
+  return async () => void (await Promise.all(stops.map((stop) => stop())));
+}
