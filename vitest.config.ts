@@ -1,6 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+// The limits only catch a hang: starting PGlite or a service takes seconds on a small machine.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
-  // The limits only catch a hang: starting PGlite or a service takes seconds on a small machine.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    projects: [
+      { test: { ...limits, name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/{servers,reference}/**'] } },
+      // These need redis-server and Postgres installed.
+      { test: { ...limits, name: 'servers', include: ['test/servers/**/*.test.ts'] } },
+      // These need the reference word lists and real puzzles in ../shared.
+      { test: { ...limits, name: 'reference', include: ['test/reference/**/*.test.ts'] } },
+    ],
+  },
 });

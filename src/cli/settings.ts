@@ -19,6 +19,8 @@ const schema = z.object({
   SLACK_SIGNING_SECRET: text,
   SLACK_CLIENT_ID: text,
   SLACK_CLIENT_SECRET: text,
+  SLACK_MANAGERS: text,
+  SLACK_HISTORY: z.stringbool('must be true or false').default(false),
   SLACK_API_URL: address(/^https?:.*\/api\/$/, 'must be an http(s) address that ends in /api/'),
   REDIS_URL: address(/^rediss?:/, 'must look like redis://host:6379'),
   DATABASE_URL: z

@@ -1,0 +1,65 @@
+/** The terminal chat: one line at a time, each answered before the next is read, so piped lines keep their order. */
+import { randomUUID } from 'node:crypto';
+import { problem } from '../../commands/reply.js';
+import type { Caller } from '../../commands/request.js';
+import type { Decision, Intake } from '../intake.js';
+import type { Screen } from './send.js';
+
+const REPLY_LIFE_MS = 120_000;
+
+export interface Terminal {
+  screen: Screen;
+  lines: AsyncIterator<string>;
+  prompt(text: string): void;
+  /** Resolves when what the last command posted to the channel has been shown. */
+  posted(): Promise<void>;
+}
+
+export async function listenToTerminal({ screen, lines, prompt, posted }: Terminal, intake: Intake): Promise<void> {
+  const caller: Caller = {
+    platform: 'terminal',
+    community: 'terminal',
+    channel: 'chat',
+    player: { id: 'you', name: 'You' },
+  };
+
+  async function read(question: string): Promise<string | undefined> {
+    prompt(question);
+    return (await lines.next()).value?.trim();
+  }
+
+  function decide(line: string): Decision {
+    if (!/^\d+$/.test(line)) return intake.line(line, caller);
+    const choice = screen.choices()[Number(line) - 1];
+    if (choice) return intake.button(choice.id, caller);
+    return {
+      kind: 'refuse',
+      reply: problem('No such choice', 'Type a number shown in brackets, or a command such as /unjumble neetic.'),
+    };
+  }
+
+  async function act(decision: Decision): Promise<void> {
+    if (decision.kind === 'refuse') return screen.show(decision.reply);
+    if (decision.kind === 'form') {
+      const { id, title, prompt: letters, label } = decision.form;
+      screen.show({ title, lines: [[letters]] });
+      const typed = await read(`${label}: `);
+      return typed === undefined
+        ? undefined
+        : act(typed.startsWith('/') ? decide(typed) : intake.form(id, typed, caller));
+    }
+    const id = `terminal-${randomUUID()}`;
+    const answered = screen.answered(id);
+    const reply = { address: '', expires: Date.now() + REPLY_LIFE_MS, private: decision.private, replaces: false };
+    const apology = await intake.submit({ ...caller, id, at: Date.now(), call: decision.call, reply });
+    if (apology) return screen.show(apology);
+    await answered;
+    await posted();
+  }
+
+  for (let line = await read('> '); line !== undefined && !/^\/?(quit|exit)$/i.test(line); line = await read('> ')) {
+    const player = /^\/as\s+(\S.*)$/i.exec(line)?.[1];
+    if (player) caller.player = { id: player.toLowerCase(), name: player };
+    else if (line !== '') await act(decide(line));
+  }
+}

@@ -1,0 +1,42 @@
+import { EventEmitter, once } from 'node:events';
+import type { Button, Reply } from '../../commands/reply.js';
+import type { Platform } from '../../jobs/platform.js';
+import { renderReply } from './render.js';
+
+/** The screen: where the worker's replies and posts end up, and whose last buttons are the numbered choices. */
+export interface Screen {
+  platform: Platform;
+  show(reply: Reply): void;
+  choices(): Button[];
+  /** Resolves when the request with this id has been answered. */
+  answered(id: string): Promise<unknown>;
+}
+
+export function createScreen(write: (text: string) => void, colour: boolean): Screen {
+  const replies = new EventEmitter();
+  let choices: Button[] = [];
+  function show(reply: Reply): void {
+    if (reply.buttons?.length) choices = reply.buttons;
+    write(`${renderReply(reply, colour)}\n`);
+  }
+  return {
+    show,
+    choices: () => choices,
+    answered: (id) => once(replies, id),
+    platform: {
+      async reply(request, reply) {
+        show(reply);
+        replies.emit(request.id);
+        return { kind: 'sent' };
+      },
+      async post({ post }) {
+        show({ ...post, title: `#channel · ${post.title}` });
+        return { kind: 'sent' };
+      },
+      // What has been printed cannot change.
+      edit: async () => ({ kind: 'sent' }),
+      mayManage: async () => true,
+      postingProblem: async () => undefined,
+    },
+  };
+}

@@ -1,0 +1,38 @@
+/** `regano batch`: one chat command a line in, one JSON object a line out. */
+import { createInterface } from 'node:readline';
+import { findCommand, parseLine } from '../commands/chat-text.js';
+import { type Report, report } from '../commands/findings.js';
+import type { Values } from '../commands/options.js';
+import { solvers } from '../commands/solver-table.js';
+import { quoted } from '../commands/usage-error.js';
+import type { Lexicon } from '../solvers/lexicon.js';
+import { readTextFile } from './flags.js';
+import { print } from './output.js';
+import { inlineContext, lexiconFor, messageOf } from './solve.js';
+
+export function answerLine(line: string, lexicon: Lexicon, flags: Values): Report {
+  const command = findCommand(line, solvers)?.command;
+  if (!command) {
+    const name = /[\w-]{1,40}/.exec(line)?.[0].toLowerCase() ?? '';
+    const names = solvers.map((solver) => `/${solver.name}`).join(', ');
+    return { command: name, error: `${quoted(line)} is no solver’s command. Start the line with one of ${names}.` };
+  }
+  try {
+    const { args } = parseLine(line, solvers);
+    const context = inlineContext(command, args, lexicon, flags);
+    return report(command.name, command.solve(args, context), context.keep);
+  } catch (error) {
+    return { command: command.name, error: messageOf(error) };
+  }
+}
+
+export async function batch(file: string | undefined, flags: Values): Promise<void> {
+  const lexicon = lexiconFor(flags);
+  // Standard input is answered line by line, so that a program can hold a conversation.
+  const lines =
+    file === undefined || file === '-'
+      ? createInterface({ input: process.stdin })
+      : readTextFile(file).split(/\r\n?|\n/);
+  for await (const line of lines)
+    if (line.trim() !== '') print(`${JSON.stringify(answerLine(line, lexicon, flags))}\n`);
+}

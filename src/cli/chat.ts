@@ -1,0 +1,61 @@
+/** `regano chat`. It has its own data folder, queues and worker, so it never meets a running service. */
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createIntake } from '../bot/front-desk.js';
+import { listenToTerminal } from '../bot/terminal/listen.js';
+import { createScreen } from '../bot/terminal/send.js';
+import { idFrom } from '../game/ids.js';
+import { unsentCount } from '../game/store/outbox.js';
+import { installationSeed } from '../game/store/puzzles.js';
+import { openDatabase } from '../jobs/database.js';
+import { createMetrics } from '../jobs/metrics.js';
+import { loadLexicon } from '../words/load.js';
+import { queuesFor, runWorker } from './engine.js';
+import { createLog } from './log.js';
+import { print } from './output.js';
+import { readSettings } from './settings.js';
+
+const WELCOME = `Try /unjumble neetic, /jumble orange or /daily now. /regano help lists the commands.
+A number presses a button, /as NAME makes you another player, and /quit leaves.\n\n`;
+
+const POST_WAIT = { tries: 200, ms: 25 };
+
+export async function chat(): Promise<void> {
+  const settings = readSettings();
+  const interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  if (interactive) print('Regano is starting. The first time takes a few seconds.\n');
+  const log = createLog('error', 2);
+  const database = await openDatabase({ folder: join(settings.REGANO_DATA_DIR, 'chat') });
+  const prefix = `${settings.REGANO_QUEUE_PREFIX}-chat-${idFrom(await installationSeed(database.db))}`;
+  const queues = await queuesFor(settings, prefix, database, log);
+  const shared = { queues, log, clock: () => new Date(), metrics: createMetrics() };
+  const screen = createScreen(print, interactive && process.stdout.hasColors());
+  if (interactive) print(WELCOME);
+  const stopWorker = runWorker(database, { ...shared, platforms: { terminal: screen.platform } }, 1);
+
+  const reader = createInterface({ input: process.stdin, output: interactive ? process.stdout : undefined });
+  let open = true;
+  reader.on('close', () => {
+    open = false;
+  });
+  const terminal = {
+    screen,
+    lines: reader[Symbol.asyncIterator](),
+    prompt(text: string): void {
+      if (!interactive || !open) return;
+      reader.setPrompt(text);
+      reader.prompt();
+    },
+    async posted(): Promise<void> {
+      for (let tries = 0; tries < POST_WAIT.tries && (await unsentCount(database.db)) > 0; tries++)
+        await sleep(POST_WAIT.ms);
+    },
+  };
+  await listenToTerminal(terminal, createIntake(shared, { player: Infinity, community: Infinity }, loadLexicon));
+  reader.close();
+  await stopWorker();
+  await queues.close();
+  await database.close();
+  process.exit(0);
+}

@@ -1,0 +1,35 @@
+/** Everything on the command line but solving: help, the version and the tasks. */
+import { readFileSync } from 'node:fs';
+import type { Solver } from '../commands/command.js';
+import { checkOptions } from '../commands/options.js';
+import { quoted, UsageError } from '../commands/usage-error.js';
+import { SetupError } from '../jobs/log.js';
+import { readFlags } from './flags.js';
+import { print } from './output.js';
+import { messageOf } from './solve.js';
+import { tasks } from './tasks.js';
+import { overview, solverUsage, taskUsage } from './usage.js';
+
+async function run(name: string, args: string[]): Promise<void> {
+  if (['help', '--help', '-h'].includes(name)) return print(overview());
+  if (name === '--version')
+    return print(`${JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version}\n`);
+  if (!Object.hasOwn(tasks, name))
+    throw new UsageError(`There is no command ${quoted(name)}. regano --help lists them.`);
+  const task = tasks[name];
+  if (args.includes('--help') || args.includes('-h')) return print(taskUsage(name, task));
+  const { typed, words } = readFlags(args, task.flags ?? {});
+  const [least, most] = [task.argument && !task.argument.startsWith('[') ? 1 : 0, task.argument ? 1 : 0];
+  if (words.length < least || words.length > most) throw new UsageError(taskUsage(name, task).trimEnd());
+  await task.run(checkOptions(task.flags ?? {}, typed, ''), words[0]);
+}
+
+/** `solver` is the solver that `name` names, whose help was asked for. */
+export async function dispatch(name: string, args: string[], solver?: Solver): Promise<void> {
+  try {
+    await (solver ? print(solverUsage(solver)) : run(name, args));
+  } catch (error) {
+    process.stderr.write(`${error instanceof SetupError ? error.message : messageOf(error)}\n`);
+    process.exit(error instanceof SetupError ? 1 : 2);
+  }
+}

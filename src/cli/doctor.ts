@@ -1,0 +1,64 @@
+/** `regano doctor`: checks everything that the service depends on, and says how to fix each finding. */
+import { existsSync } from 'node:fs';
+import type { Diagnosis } from '../bot/intake.js';
+import { counted } from '../commands/reply.js';
+import { sampleMessages } from '../commands/samples.js';
+import { openDatabase } from '../jobs/database.js';
+import { FolderInUse } from '../jobs/folder-lock.js';
+import { describe, SetupError } from '../jobs/log.js';
+import { connectToRedis } from '../jobs/redis.js';
+import { wordCount } from '../solvers/lexicon.js';
+import { loadLexicon } from '../words/load.js';
+import { serviceDatabase } from './engine.js';
+import { print } from './output.js';
+import { discordOptions, slackOptions } from './platforms.js';
+import { hasPlatform } from './service.js';
+import { readSettings, type Settings } from './settings.js';
+
+async function checkRedis(url: string): Promise<Diagnosis[]> {
+  const { redis, warnings } = await connectToRedis(url);
+  redis.disconnect();
+  return [{ check: 'Redis' }, ...warnings.map((problem) => ({ check: 'Redis', problem }))];
+}
+
+async function checkDatabase(settings: Settings): Promise<Diagnosis[]> {
+  const location = serviceDatabase(settings);
+  if ('folder' in location && !existsSync(location.folder))
+    return [{ check: `Database (to be made in ${location.folder} at the first start)` }];
+  try {
+    await (await openDatabase(location)).close();
+    return [{ check: 'Database' }];
+  } catch (error) {
+    if (error instanceof FolderInUse) return [{ check: 'Database (in use by a running Regano, so not opened)' }];
+    throw error;
+  }
+}
+
+export async function doctor(): Promise<void> {
+  const findings: Diagnosis[] = [];
+  async function examine(check: string, run: () => Promise<Diagnosis[]>): Promise<void> {
+    const found = await run().catch((error: unknown) => [
+      { check, problem: error instanceof SetupError ? error.message : describe(error) },
+    ]);
+    for (const { check: name, problem } of found) print(problem ? `✗ ${name}: ${problem}\n` : `✓ ${name}\n`);
+    findings.push(...found);
+  }
+  // Settings that cannot be read end the run here, with their own message.
+  const settings = readSettings();
+  const noPlatform =
+    'No platform is set up. Set DISCORD_TOKEN or SLACK_BOT_TOKEN; see docs/discord.md and docs/slack.md.';
+  await examine('Settings', async () => [
+    { check: 'Settings', problem: hasPlatform(settings) ? undefined : noPlatform },
+  ]);
+  await examine('Word data', async () => [{ check: `Word data (${counted(wordCount(loadLexicon()), 'word')})` }]);
+  const [discord, slack, redisUrl] = [discordOptions(settings), slackOptions(settings), settings.REDIS_URL];
+  if (redisUrl) await examine('Redis', () => checkRedis(redisUrl));
+  await examine('Database', () => checkDatabase(settings));
+  if (discord)
+    await examine('Discord', async () => (await import('../bot/discord/doctor.js')).diagnoseDiscord(discord));
+  if (slack)
+    await examine('Slack', async () =>
+      (await import('../bot/slack/doctor.js')).diagnoseSlack(slack, sampleMessages(loadLexicon())),
+    );
+  process.exit(findings.some(({ problem }) => problem) ? 1 : 0);
+}

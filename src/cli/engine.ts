@@ -1,0 +1,50 @@
+/** What the service and the terminal chat share: the database, the queues, and a worker on them. */
+import { join } from 'node:path';
+import type { DatabaseLocation, OpenDatabase } from '../jobs/database.js';
+import type { Log } from '../jobs/log.js';
+import type { Parts } from '../jobs/parts.js';
+import { openQueues, type Queues } from '../jobs/queues.js';
+import { repeat } from '../jobs/repeat.js';
+import { startThreads } from '../jobs/threads.js';
+import { startWorker } from '../jobs/worker.js';
+import { loadLexicon } from '../words/load.js';
+import type { Settings } from './settings.js';
+
+const VACUUM_MS = 60_000;
+
+export function serviceDatabase({ DATABASE_URL: url, REGANO_DATA_DIR: folder }: Settings): DatabaseLocation {
+  return url ? { url } : { folder: join(folder, 'service') };
+}
+
+export function queuesFor(
+  { REDIS_URL: url }: Settings,
+  prefix: string,
+  database: OpenDatabase | undefined,
+  log: Log,
+): Promise<Queues> {
+  if (url) return openQueues({ url, prefix }, log);
+  if (!database?.embedded) throw new Error('With no Redis, the queues need the embedded database');
+  return openQueues({ embedded: database.embedded }, log);
+}
+
+/** Returns the function that stops the worker once its active jobs have ended. */
+export function runWorker(
+  { db, embedded }: OpenDatabase,
+  parts: Omit<Parts, 'db' | 'threads' | 'lexicon'>,
+  longThreads: number,
+): () => Promise<void> {
+  const lexicon = loadLexicon();
+  const threads = startThreads(lexicon, longThreads);
+  const stopWorker = startWorker({ ...parts, db, threads, lexicon }, longThreads);
+  // PGlite has no background processes, so nothing else would reclaim dead rows or old log files.
+  const vacuuming =
+    embedded &&
+    repeat('vacuum', VACUUM_MS, parts.log, async () => {
+      await embedded.query('VACUUM (ANALYZE)');
+      await embedded.query('CHECKPOINT');
+    });
+  return async () => {
+    await Promise.all([stopWorker(), vacuuming?.stop()]);
+    await threads.close();
+  };
+}

@@ -1,0 +1,93 @@
+/** A solver's command line. Its flags are its options, and chat's `name:value` works here too. */
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { splitOptions } from '../commands/chat-text.js';
+import { type Call, checkCall, type Solver } from '../commands/command.js';
+import { checkOptions, type Options, unknownOption, type Values } from '../commands/options.js';
+import { UsageError } from '../commands/usage-error.js';
+
+export const INLINE_FLAGS = {
+  json: { type: 'boolean', description: 'Print one JSON object' },
+  dictionary: { type: 'text', description: 'A word list to use in place of the shipped words', maxLength: 4096 },
+  effort: {
+    type: 'integer',
+    description: 'The work allowed, as a multiple of chat’s 5 s or so',
+    min: 1,
+    max: 100_000,
+    default: 1,
+  },
+} satisfies Options;
+
+const LONGEST_FILE = 5_000_000;
+
+/** The flags that a solver takes on top of its options. */
+export function extraFlags(command: Solver): Options {
+  const flags: Options = {};
+  for (const [name, option] of Object.entries(command.options)) {
+    if (option.type !== 'text' || !option.fileFlag) continue;
+    flags[option.fileFlag] = {
+      type: 'text',
+      description: `Read ${name} from a file, or from standard input with -`,
+      maxLength: 4096,
+    };
+  }
+  if (command.stream)
+    flags.all = { type: 'boolean', description: 'List every result, one a line, unranked and unfiltered' };
+  if (command.draws)
+    flags.png = { type: 'text', description: 'Save the puzzle’s picture to this file', maxLength: 4096 };
+  return { ...flags, ...INLINE_FLAGS };
+}
+
+/** Flags by name, unchecked, and the other words. */
+export function readFlags(args: string[], options: Options): { typed: Values; words: string[] } {
+  const types = Object.entries(options).map(([name, { type }]) => [
+    name,
+    { type: type === 'boolean' ? 'boolean' : 'string' },
+  ]);
+  const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+  const [typed, words]: [Values, string[]] = [{}, []];
+  tokens.forEach((token, at) => {
+    const before = tokens[at - 1];
+    if (token.kind === 'option') {
+      if (!Object.hasOwn(options, token.name)) throw unknownOption(token.rawName, options);
+      if (token.value === undefined && options[token.name].type !== 'boolean')
+        throw new UsageError(`${token.rawName} needs a value.`);
+      if (token.name in typed) throw new UsageError(`${token.rawName} is given twice. Give it once.`);
+      typed[token.name] = token.value ?? true;
+    } else if (token.kind === 'positional') {
+      // `--symmetric true` must not add T, R, U and E to the letters.
+      if (before?.kind === 'option' && before.value === undefined && /^(true|false)$/i.test(token.value))
+        typed[before.name] = token.value;
+      else words.push(token.value);
+    }
+  });
+  return { typed, words };
+}
+
+export function readTextFile(file: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file === '-' ? 0 : file));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new UsageError(`Cannot read ${file}: ${code === 'ENOENT' ? 'there is no such file' : message}.`);
+  }
+}
+
+export function readCommandLine(command: Solver, args: string[]): { call: Call; flags: Values } {
+  const extra = extraFlags(command);
+  const { typed, words } = readFlags(args, { ...command.options, ...extra });
+  const values = splitOptions(words.join(' '), command.options);
+  const options = { ...command.options };
+  const give = (name: string, value: Values[string]): void => {
+    if (name in values) throw new UsageError(`${name} is given twice. Give it once.`);
+    values[name] = value;
+  };
+  for (const [name, option] of Object.entries(command.options)) {
+    if (name in typed) give(name, typed[name]);
+    if (option.type !== 'text' || !option.fileFlag || !(option.fileFlag in typed)) continue;
+    give(name, readTextFile(String(typed[option.fileFlag])));
+    options[name] = { ...option, maxLength: LONGEST_FILE };
+  }
+  const flags = checkOptions(extra, Object.fromEntries(Object.entries(typed).filter(([name]) => name in extra)), '');
+  return { call: checkCall({ ...command, options }, values), flags };
+}

@@ -1,0 +1,10 @@
+#!/usr/bin/env node
+/** The `regano` command. Solvers run here, inline; everything else is loaded only when it is asked for. */
+import { solvers } from '../commands/solver-table.js';
+import { runSolverCommand } from './solve.js';
+
+const [name = 'start', ...args] = process.argv.slice(2);
+const solver = solvers.find((command) => command.name === name.replace(/^\//, '').toLowerCase());
+
+if (solver && !args.includes('--help') && !args.includes('-h')) process.exitCode = await runSolverCommand(solver, args);
+else void import('./dispatch.js').then(({ dispatch }) => dispatch(name, args, solver));

@@ -1,0 +1,64 @@
+/** From settings to adapters. A platform's library is loaded only if it is set up, and only the side that is needed. */
+import type { DiscordOptions } from '../bot/discord/rest.js';
+import type { Installations, Intake, Listener } from '../bot/intake.js';
+import type { SlackOptions } from '../bot/slack/options.js';
+import { markJoined, sealedInstall } from '../game/store/communities.js';
+import type { Database } from '../game/store/schema.js';
+import type { Log, SetupError } from '../jobs/log.js';
+import type { Parts } from '../jobs/parts.js';
+import { type Settings, usesSlack } from './settings.js';
+
+export function discordOptions({
+  DISCORD_TOKEN: token,
+  DISCORD_API_URL: apiUrl,
+}: Settings): DiscordOptions | undefined {
+  return token ? { token, apiUrl } : undefined;
+}
+
+const installationsIn = (db: Database): Installations => ({
+  save: (community, sealed) => markJoined(db, { platform: 'slack', community }, new Date(), sealed),
+  load: (community) => sealedInstall(db, { platform: 'slack', community }),
+});
+
+/** OAuth needs `db`. */
+export function slackOptions(settings: Settings, db?: Database): SlackOptions | undefined {
+  if (!usesSlack(settings)) return undefined;
+  const { SLACK_CLIENT_ID: clientId, SLACK_CLIENT_SECRET: clientSecret, REGANO_SECRET_KEY: secretKey } = settings;
+  return {
+    botToken: settings.SLACK_BOT_TOKEN,
+    oauth:
+      clientId && clientSecret && secretKey && db
+        ? { clientId, clientSecret, secretKey, installations: installationsIn(db) }
+        : undefined,
+    appToken: settings.SLACK_APP_TOKEN,
+    signingSecret: settings.SLACK_SIGNING_SECRET,
+    apiUrl: settings.SLACK_API_URL,
+    managers: settings.SLACK_MANAGERS?.split(/[\s,;]+/),
+    history: settings.SLACK_HISTORY,
+  };
+}
+
+export async function sendingSides(settings: Settings, db: Database): Promise<Parts['platforms']> {
+  const [discord, slack] = [discordOptions(settings), slackOptions(settings, db)];
+  return {
+    ...(discord && { discord: (await import('../bot/discord/send.js')).discordPlatform(discord) }),
+    ...(slack && { slack: (await import('../bot/slack/send.js')).slackPlatform(slack) }),
+  };
+}
+
+export async function listen(
+  settings: Settings,
+  { db, intake, log, fatal }: { db?: Database; intake: Intake; log: Log; fatal(error: SetupError): void },
+): Promise<Record<string, Listener>> {
+  const [discord, slack] = [discordOptions(settings), slackOptions(settings, db)];
+  const address = { host: settings.REGANO_HOST, port: settings.REGANO_PORT };
+  // Slack first: a failure after Discord's login would spend one of its 1,000 a day at every restart.
+  return {
+    ...(slack && {
+      slack: await (await import('../bot/slack/listen.js')).listenToSlack({ ...slack, ...address, fatal }, intake, log),
+    }),
+    ...(discord && {
+      discord: await (await import('../bot/discord/listen.js')).listenToDiscord({ ...discord, fatal }, intake, log),
+    }),
+  };
+}

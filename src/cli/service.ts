@@ -1,0 +1,73 @@
+/** Wires a running service: the adapters, a worker, or both. */
+import { sql } from 'kysely';
+import { createIntake } from '../bot/front-desk.js';
+import { openDatabase } from '../jobs/database.js';
+import { type Log, SetupError } from '../jobs/log.js';
+import { createMetrics } from '../jobs/metrics.js';
+import type { Lexicon } from '../solvers/lexicon.js';
+import { loadLexicon } from '../words/load.js';
+import { type Checks, serveAdmin } from './admin.js';
+import { queuesFor, runWorker, serviceDatabase } from './engine.js';
+import { listen, sendingSides } from './platforms.js';
+import { type Settings, usesSlack } from './settings.js';
+
+export type Role = 'serve' | 'bot' | 'worker';
+
+export const hasPlatform = (settings: Settings): boolean => Boolean(settings.DISCORD_TOKEN) || usesSlack(settings);
+
+function checkRole(settings: Settings, role: Role): void {
+  if (role !== 'serve' && !settings.REDIS_URL) {
+    throw new SetupError(
+      `regano ${role} needs REDIS_URL, to reach the other processes. Without Redis, run regano serve.`,
+    );
+  }
+  if (!hasPlatform(settings))
+    throw new SetupError(
+      'Set DISCORD_TOKEN, SLACK_BOT_TOKEN or SLACK_CLIENT_ID. To try Regano with none, run regano chat.',
+    );
+  if (role !== 'serve' && settings.SLACK_CLIENT_ID && !settings.DATABASE_URL) {
+    throw new SetupError(
+      `With SLACK_CLIENT_ID, regano ${role} needs DATABASE_URL, where the bot and the workers share the installs.`,
+    );
+  }
+}
+
+/** Returns the function that stops it: first the adapters, then the worker once its active jobs have ended. */
+export async function startService(
+  settings: Settings,
+  role: Role,
+  log: Log,
+  fatal: (error: SetupError) => void,
+): Promise<() => Promise<void>> {
+  checkRole(settings, role);
+  const database =
+    role !== 'bot' || settings.SLACK_CLIENT_ID ? await openDatabase(serviceDatabase(settings)) : undefined;
+  const queues = await queuesFor(settings, settings.REGANO_QUEUE_PREFIX, database, log);
+  const shared = { queues, log, clock: () => new Date(), metrics: createMetrics() };
+  const checks: Checks = {
+    started: () => false,
+    queue: () => queues.waiting('quick'),
+    ...(database && { database: () => sql`SELECT 1`.execute(database.db) }),
+  };
+  const port = settings.REGANO_ADMIN_PORT;
+  const stopAdmin =
+    port && (await serveAdmin({ host: settings.REGANO_HOST, port }, checks, shared.metrics.registry, queues));
+
+  let lexicon: Lexicon | undefined;
+  const rates = { player: settings.REGANO_PLAYER_RATE, community: settings.REGANO_COMMUNITY_RATE };
+  const intake = createIntake(shared, rates, () => (lexicon ??= loadLexicon()));
+  const platforms = role !== 'bot' && database && (await sendingSides(settings, database.db));
+  const listeners = role === 'worker' ? {} : await listen(settings, { db: database?.db, intake, log, fatal });
+  const stopWorker = platforms && runWorker(database, { ...shared, platforms }, settings.REGANO_THREADS);
+  for (const [name, listener] of Object.entries(listeners)) checks[name] = () => listener.connected();
+  checks.started = () => true;
+
+  return async () => {
+    checks.started = () => false;
+    await Promise.all(Object.values(listeners).map((listener) => listener.stop()));
+    if (stopWorker) await stopWorker();
+    if (stopAdmin) stopAdmin();
+    await queues.close();
+    await database?.close();
+  };
+}

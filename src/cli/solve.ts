@@ -1,0 +1,68 @@
+/** Runs a solver inline, with no queue, database, thread or chat library. */
+import { renderReply } from '../bot/terminal/render.js';
+import { type SolveContext, type Solver, wantsPractice } from '../commands/command.js';
+import { type Findings, report } from '../commands/findings.js';
+import type { Values } from '../commands/options.js';
+import { firstPage } from '../commands/pages.js';
+import { UsageError } from '../commands/usage-error.js';
+import type { Lexicon } from '../solvers/lexicon.js';
+import { loadLexicon, readDictionary } from '../words/load.js';
+import { DictionaryError } from '../words/word-list-text.js';
+import { readCommandLine } from './flags.js';
+import { print, progressMeter } from './output.js';
+
+export const lexiconFor = (flags: Values): Lexicon =>
+  flags.dictionary ? readDictionary(String(flags.dictionary)) : loadLexicon();
+
+/** The message of an error that the person can put right. Any other is thrown on. */
+export function messageOf(error: unknown): string {
+  if (error instanceof UsageError || error instanceof DictionaryError) return error.message;
+  throw error;
+}
+
+export function inlineContext(command: Solver, args: Values, lexicon: Lexicon, flags: Values): SolveContext {
+  if (wantsPractice(command, args)) {
+    throw new UsageError(
+      `Give something to work on, as in ${command.examples[0]}. For a practice round, type /${command.name} in regano chat.`,
+    );
+  }
+  return { lexicon, seed: Math.floor(Math.random() * 2 ** 32), keep: Number(args.count), effort: Number(flags.effort) };
+}
+
+async function savePicture(file: string, { picture }: Findings): Promise<void> {
+  if (!picture) throw new UsageError('There is no puzzle to draw.');
+  const [{ drawPuzzle }, { writeFile }] = await Promise.all([import('../picture/draw.js'), import('node:fs/promises')]);
+  await writeFile(file, drawPuzzle(picture, 'Can you solve it?')).catch((error: Error) => {
+    throw new UsageError(`Cannot save the picture: ${error.message}.`);
+  });
+}
+
+/** Returns the exit code. */
+export async function runSolverCommand(command: Solver, commandLine: string[]): Promise<number> {
+  const meter = progressMeter();
+  try {
+    const { call, flags } = readCommandLine(command, commandLine);
+    const context = { ...inlineContext(command, call.args, lexiconFor(flags), flags), progress: meter.show };
+    if (flags.all && command.stream) {
+      if (flags.json) throw new UsageError('--all prints plain lines, so leave out --json.');
+      command.stream(call.args, context, (lines) => {
+        meter.clear();
+        print(lines);
+      });
+      return 0;
+    }
+    const findings = command.solve(call.args, context);
+    meter.clear();
+    if (flags.png) await savePicture(String(flags.png), findings);
+    if (flags.json) print(`${JSON.stringify(report(command.name, findings, context.keep))}\n`);
+    else print(renderReply({ title: findings.title, lines: firstPage(findings, context.keep) }, false));
+    return 0;
+  } catch (error) {
+    const message = messageOf(error);
+    if (commandLine.includes('--json')) print(`${JSON.stringify({ command: command.name, error: message })}\n`);
+    else process.stderr.write(`${message}\n`);
+    return 2;
+  } finally {
+    meter.clear();
+  }
+}

@@ -1,0 +1,88 @@
+/** The command line's own commands. Each loads what it needs when it runs. */
+import type { Options, Values } from '../commands/options.js';
+import { readDate } from '../commands/round-options.js';
+import { INLINE_FLAGS } from './flags.js';
+import { print } from './output.js';
+import type { Role } from './service.js';
+
+export interface Task {
+  description: string;
+  /** How help shows its one plain argument, if it takes one. Square brackets mark it as optional. */
+  argument?: string;
+  flags?: Options;
+  run(flags: Values, argument?: string): Promise<void>;
+}
+
+const serving = (description: string, role: Role | 'start'): Task => ({
+  description,
+  run: async () => (await import('./serve.js')).serve(role),
+});
+
+export const tasks: Record<string, Task> = {
+  start: serving('Serve Discord and Slack if there are tokens, and otherwise open the terminal chat', 'start'),
+  serve: serving('Run the adapters and a worker in one process', 'serve'),
+  bot: serving('Run the adapters alone', 'bot'),
+  worker: serving('Run a worker alone', 'worker'),
+  chat: { description: 'Chat with the bot in the terminal', run: async () => (await import('./chat.js')).chat() },
+  batch: {
+    description: 'Solve one chat command a line, and print one JSON object a line',
+    argument: '[FILE]',
+    flags: {
+      dictionary: INLINE_FLAGS.dictionary,
+      effort: INLINE_FLAGS.effort,
+      json: { type: 'boolean', description: 'Has no effect: the output is always JSON' },
+    },
+    run: async (flags, file) => (await import('./batch.js')).batch(file, flags),
+  },
+  sample: {
+    description: 'Print a run of daily puzzles, with their answers',
+    flags: {
+      days: { type: 'integer', description: 'How many days', min: 1, max: 10_000, default: 7 },
+      start: { type: 'text', description: 'The first date, as 2027-01-31; today by default', maxLength: 10 },
+      seed: { type: 'integer', description: 'Repeats an earlier run', min: 0, max: 2 ** 32 },
+      json: { type: 'boolean', description: 'Print one JSON object a day' },
+    },
+    async run(flags) {
+      const start = flags.start === undefined ? undefined : readDate(String(flags.start));
+      const options = {
+        days: Number(flags.days),
+        json: flags.json === true,
+        seed: flags.seed as number | undefined,
+        start,
+      };
+      (await import('./sample.js')).sample(options, (line) => print(`${line}\n`));
+    },
+  },
+  register: {
+    description: 'Put the commands on Discord, and print the invite link',
+    run: async () => (await import('./set-up.js')).register(),
+  },
+  manifest: {
+    description: 'Print the Slack app’s manifest',
+    flags: {
+      url: {
+        type: 'text',
+        description: 'The bot’s public HTTPS address, for signed HTTP in place of Socket Mode',
+        maxLength: 2000,
+      },
+      oauth: { type: 'boolean', description: 'Let other workspaces install the app; needs --url' },
+      history: { type: 'boolean', description: 'Ask for the optional scopes that prevent a doubled post' },
+    },
+    run: async (flags) => (await import('./set-up.js')).manifest(flags),
+  },
+  doctor: {
+    description: 'Check the settings, tokens, Redis and the database',
+    run: async () => (await import('./doctor.js')).doctor(),
+  },
+  export: {
+    description: 'Write a backup of the database to a file, or to standard output',
+    argument: '[FILE]',
+    run: async (_, file) => (await import('./backup.js')).exportTo(file ?? '-'),
+  },
+  import: {
+    description: 'Load a backup from a file, or from standard input',
+    argument: '[FILE]',
+    flags: { replace: { type: 'boolean', description: 'Replace what the database holds' } },
+    run: async (flags, file) => (await import('./backup.js')).importFrom(file ?? '-', flags.replace === true),
+  },
+};
