@@ -55,5 +55,5 @@ function describe(puzzle: Puzzle): string {
 /** At most 1,000 characters, and never an answer. */
 export function altText(puzzle: Puzzle): string {
   const text = describe(puzzle);
-  return text.length <= MAX_LENGTH ? text : `${text.slice(0, MAX_LENGTH - 1).toWellFormed()}…`;
+  return text.length <= MAX_LENGTH ? text : `${text.slice(0, MAX_LENGTH - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }

@@ -20,19 +20,19 @@ function formsOf(term: string): string[] {
   const stems = [term, term + term.at(-1), term.replace(/e$/, ''), term.replace(/y$/, 'i')];
   const inflected = stems.flatMap((stem) => [`${stem}es`, `${stem}ed`, `${stem}ing`]);
   const whole = [term, `${term}s`, ...inflected].map((form) => ` ${form} `);
-  return term.length < SHORTEST_IN_A_WORD ? whole : [term, term.replaceAll(' ', ''), ...whole];
+  if (term.length < SHORTEST_IN_A_WORD) return whole;
+  return [...new Set([term, term.replaceAll(' ', ''), ...whole.filter((form) => !form.includes(term))])];
+}
+
+/** A test for any of these runs of letters and spaces. */
+function holdsAny(runs: string[]): (text: string) => boolean {
+  if (runs.length === 0) return () => false;
+  const pattern = new RegExp(runs.join('|'));
+  return (text) => pattern.test(` ${plain(text)} `);
 }
 
 export function readBlocked(words: string[]): Blocked {
   const terms = words.map(plain).filter((term) => term !== '');
-  const forms = terms.flatMap(formsOf);
   const runs = terms.map((term) => term.replaceAll(' ', '')).filter((run) => run.length >= SHORTEST_IN_LETTERS);
-  return {
-    inText(text) {
-      if (forms.length === 0) return false;
-      const padded = ` ${plain(text)} `;
-      return forms.some((form) => padded.includes(form));
-    },
-    inLetters: (letters) => runs.some((run) => letters.includes(run)),
-  };
+  return { inText: holdsAny(terms.flatMap(formsOf)), inLetters: holdsAny(runs) };
 }

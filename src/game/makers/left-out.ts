@@ -11,6 +11,7 @@ savage seaman senile sewage sexism shroud sickly slash sleazy spurt squirt suffe
 trauma unborn vermin victim virgin wanton weapon widow wound abduct albino chubby dwarf ethnic tribal weirdo
 moist vulgar sordid steamy bodily mutant dummy pimple ulcer tumor lymph gland stigma sinful pagan heresy mosque rabbi
 bible kosher rosary gospel voodoo powwow wigwam tipsy booze tripe grimly behead hanged lynch
+fetus pelvis mucus mucous typhus mumps virus frigid arouse extort pauper homely screwy hippy
 `;
 
 /** Grammar words, chat spellings and stiff adverbs. */
@@ -31,7 +32,7 @@ realty regent consul ensign gentry quorum pueblo duplex photon cortex torque dor
 extant nuclei strata larvae ocular equine excise cyclic alkali repose spigot boxcar bushel calico nether radial
 canker physic cogent cornet pinion bodice junket enmity accrue acumen mettle myopic obtuse virile bereft belfry
 broach alight infirm abject befall caddie forego forgo indict mohair drudge beheld entree fiance grille parity advert
-uptown tryout petrol lorry nappy faucet barman trough crock chuck butch annex cache proxy
+uptown tryout petrol lorry nappy faucet barman trough crock chuck butch annex cache proxy corpus genus annals caucus crises matron
 `;
 
 export const LEFT_OUT: ReadonlySet<string> = new Set(`${GRIM} ${DULL} ${OBSCURE}`.trim().split(/\s+/));

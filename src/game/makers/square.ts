@@ -1,51 +1,15 @@
 /** Makes a 3×3 word square of six different everyday words, with just enough letters placed to leave one answer. */
 import { sortLetters } from '../../solvers/letters.js';
-import { type Random, shuffle } from '../../solvers/random.js';
+import { shuffle } from '../../solvers/random.js';
 import { wordSquares } from '../../solvers/square.js';
 import type { Square } from '../puzzle.js';
 import rowWords from './clues/rows.json' with { type: 'json' };
 import { isAvailable, isShowable, type Setting } from './setting.js';
+import { drawSquares } from './square-choice.js';
 import { columnsOf, squareKey } from './week.js';
 
 const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const SQUARES_TO_COMPARE = 12;
-
-let everySquare: string[][] | undefined;
-
-/** Every square of six different words, once each, as its rows and then its columns. */
-function allSquares(words: string[]): string[][] {
-  const isWord = new Set(words);
-  const endings = new Map<string, string[]>();
-  for (const word of words) endings.set(word.slice(0, 2), [...(endings.get(word.slice(0, 2)) ?? []), word[2]]);
-  const squares: string[][] = [];
-  for (const top of words) {
-    for (const middle of words) {
-      const under = (at: number): string[] => endings.get(top[at] + middle[at]) ?? [];
-      for (const first of under(0)) {
-        for (const second of under(1)) {
-          for (const bottom of under(2).map((third) => first + second + third)) {
-            if (!isWord.has(bottom)) continue;
-            const rows = [top, middle, bottom];
-            const lines = [...rows, ...columnsOf(rows)];
-            if (new Set(lines).size === 6 && squareKey(rows) === rows.join('/')) squares.push(lines);
-          }
-        }
-      }
-    }
-  }
-  return squares;
-}
-
-/** In random order, but with a handicap for words that fit many squares, or ORE and IRE would come every week. */
-function inVariedOrder(random: Random, squares: string[][]): string[][] {
-  const uses = new Map<string, number>();
-  for (const word of squares.flat()) uses.set(word, (uses.get(word) ?? 0) + 1);
-  const handicap = (lines: string[]): number => lines.reduce((sum, word) => sum + (uses.get(word) ?? 0), 0) ** 3;
-  return squares
-    .map((lines) => ({ lines, turn: -Math.log(1 - random()) * handicap(lines) }))
-    .sort((one, other) => one.turn - other.turn)
-    .map(({ lines }) => lines);
-}
 
 /** Every set of cells that rules out all the rivals, has no cell to spare, and gives no whole word away. */
 function placements(square: string, rivals: string[]): number[][] {
@@ -88,10 +52,9 @@ export function makeSquare(setting: Setting): Square | undefined {
   const usable = new Set(
     Object.entries(rowWords.clues).flatMap(([word, clue]) => (isAvailable(setting, word, clue) ? word : [])),
   );
-  everySquare ??= allSquares(Object.keys(rowWords.clues));
   const wanted = Math.round(4 - 2 * setting.level);
   const candidates: { puzzle: Square; miss: number }[] = [];
-  for (const lines of inVariedOrder(random, everySquare)) {
+  for (const lines of drawSquares(random)) {
     const rows = random() < 0.5 ? lines.slice(0, 3) : lines.slice(3);
     if (!lines.every((word) => usable.has(word)) || resting.has(squareKey(rows))) continue;
     const candidate = setSquare(setting, rows, wanted);

@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { sample } from '../../src/cli/sample.js';
+
+function linesOf(options) {
+  const lines = [];
+  sample({ days: 7, json: true, seed: 1, start: '2027-12-27', ...options }, (line) => lines.push(line));
+  return lines;
+}
+
+it('prints one object a day, with its date, kind, puzzle, clue and answers', () => {
+  const days = linesOf({}).map((line) => JSON.parse(line));
+  expect(days.map(({ date }) => date.slice(5))).toEqual([
+    '12-27',
+    '12-28',
+    '12-29',
+    '12-30',
+    '12-31',
+    '01-01',
+    '01-02',
+  ]);
+  for (const day of days) {
+    expect(Object.keys(day)).toEqual(['date', 'kind', 'puzzle', 'clue', 'answers']);
+    expect(day.answers.join(' ')).toMatch(/^[a-z ]+$/);
+    expect(day.answers).toHaveLength(day.kind === 'scrambles' ? 5 : 3);
+  }
+  const [, { puzzle, answers }] = days;
+  const circled = puzzle.words.flatMap(({ circles }, index) => circles.map((at) => answers[index][at - 1]));
+  expect(circled.sort()).toEqual([...answers.at(-1).replaceAll(' ', '')].sort());
+  expect(puzzle.lengths).toEqual(
+    answers
+      .at(-1)
+      .split(' ')
+      .map((word) => word.length),
+  );
+});
+
+it('shows the same run as text', () => {
+  const text = linesOf({ json: false }).join('\n');
+  expect(text).toContain('Wed 2027-12-29  square');
+  for (const answer of linesOf({}).flatMap((line) => JSON.parse(line).answers)) {
+    expect(text).toContain(answer.toUpperCase());
+  }
+});
+
+it('gives a different run each time unless it has a seed', () => {
+  expect(linesOf({ seed: undefined })).not.toEqual(linesOf({ seed: undefined }));
+  expect(linesOf({})).toEqual(linesOf({}));
+});

@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { findCircles } from '../../../src/game/makers/circles.js';
+import definitions from '../../../src/game/makers/clues/definitions.json' with { type: 'json' };
+import puns from '../../../src/game/makers/clues/puns.json' with { type: 'json' };
+import rows from '../../../src/game/makers/clues/rows.json' with { type: 'json' };
+import twice from '../../../src/game/makers/clues/twice.json' with { type: 'json' };
+import { scrambleWords } from '../../../src/game/makers/scramble-words.js';
+import { NEWSPAPER_SHAPE } from '../../../src/game/makers/scrambles.js';
+import { anagramIds, isNeverPrinted, isNeverSet, isSettable, wordId } from '../../../src/solvers/lexicon.js';
+import { containsOffensive } from '../../../src/solvers/offensive.js';
+import { seededRandom } from '../../../src/solvers/random.js';
+import { twiceRemoved } from '../../../src/solvers/twice.js';
+import { loadLexicon } from '../../../src/words/load.js';
+
+const lexicon = loadLexicon();
+const lists = {
+  puns: Object.entries(puns.clues),
+  definitions: Object.entries(definitions.clues),
+  rows: Object.entries(rows.clues),
+  twice: Object.entries(twice.clues).map(([answer, [, clue]]) => [answer, clue]),
+};
+const wordsIn = (text) => text.toLowerCase().match(/[a-z]+/g);
+const isGrammar = (word) => word.length < 3 || ['the', 'and', 'for', 'with', 'one', 'off', 'out'].includes(word);
+const stem = (word) => word.replace(/(?<=...)(s|ing|ed|er|e|y)$/, '');
+
+describe.each(Object.entries(lists))('the clues in %s.json', (_, entries) => {
+  it('have answers that are familiar, inoffensive and spelled the same in the US and Britain', () => {
+    const words = entries.flatMap(([answer]) => answer.split(' '));
+    expect(words.filter((word) => wordId(lexicon, word) < 0 || !isSettable(lexicon, wordId(lexicon, word)))).toEqual(
+      [],
+    );
+  });
+
+  it('are short and hold no word of the wide block list', () => {
+    const isBlocked = (word) => wordId(lexicon, word) >= 0 && isNeverSet(lexicon, wordId(lexicon, word));
+    expect(entries.filter(([, clue]) => clue.length > 85 || wordsIn(clue).some(isBlocked))).toEqual([]);
+  });
+
+  it('share no stem with their answers', () => {
+    const holds = (whole, part) => whole.startsWith(stem(part)) || whole.endsWith(part);
+    const leaks = entries.filter(([answer, clue]) =>
+      wordsIn(clue).some((said) =>
+        wordsIn(answer).some(
+          (word) => !isGrammar(said) && !isGrammar(word) && (holds(word, said) || holds(said, word)),
+        ),
+      ),
+    );
+    expect(leaks).toEqual([]);
+  });
+});
+
+describe('the final answers', () => {
+  const finals = [...lists.puns, ...lists.definitions];
+
+  it('are enough for two puns a week and a definition every other day, with a year of rest', () => {
+    expect(lists.puns.length).toBeGreaterThanOrEqual(130);
+    expect(lists.definitions.length).toBeGreaterThanOrEqual(730);
+  });
+
+  it('never rearrange into a slur or an obscenity', () => {
+    const offends = (answer) =>
+      anagramIds(lexicon, answer.replaceAll(' ', '')).some((id) => isNeverPrinted(lexicon, id));
+    expect(finals.filter(([answer]) => offends(answer))).toEqual([]);
+  });
+
+  it('are not answers to Twice Removed as well', () => {
+    expect(finals.filter(([answer]) => answer.replaceAll(' ', '') in twice.clues)).toEqual([]);
+  });
+
+  it('can each be circled in four words', () => {
+    const random = seededRandom(1);
+    const circle = (answer) => findCircles(random, scrambleWords(lexicon), answer.replaceAll(' ', ''), NEWSPAPER_SHAPE);
+    expect(finals.filter(([answer]) => !circle(answer))).toEqual([]);
+  });
+});
+
+it('every Twice Removed start is inoffensive and leads to its answer', () => {
+  const faulty = Object.entries(twice.clues).filter(
+    ([answer, [start]]) =>
+      containsOffensive(lexicon, start) || !twiceRemoved(lexicon, start).results.some(({ text }) => text === answer),
+  );
+  expect(faulty).toEqual([]);
+});
