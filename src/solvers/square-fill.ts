@@ -24,7 +24,7 @@ export interface Fill {
   progress(): void;
 }
 
-const STEPS_PER_CELL = 3;
+const STEPS_PER_CELL = 5;
 const ON_FALLING = 1;
 const ON_RISING = 2;
 

@@ -4,6 +4,7 @@ import { CODE_OF_A } from './letters.js';
 import { familiarity, idsOfLength, isNeverPrinted, type Lexicon, offsetOf, tierOf, wordAt, wordId } from './lexicon.js';
 import { agrees, lineOf } from './square-grid.js';
 import { childOf, createForest, type Forest, plant } from './trie.js';
+import { isPrintableWord, reversed } from './words.js';
 
 export type Diagonals = 'none' | 'either' | 'both';
 
@@ -34,8 +35,6 @@ export interface Rating {
 
 const STEPS_TO_FILTER = 2;
 const STEPS_TO_PLANT = 25;
-
-export const reversed = (word: string): string => [...word].reverse().join('');
 
 /** The printable words of one length that the tiles (counts by letter index) can spell, in alphabetical order. */
 export function idsFromTiles(lexicon: Lexicon, length: number, tiles: Int32Array): number[] {
@@ -139,10 +138,9 @@ export function wordsOf(lexicon: Lexicon, square: string, size: number): { words
   const lines = Array.from({ length: 2 * size }, (_, line) => lineOf(square, size, line));
   const falling = lines.slice(0, size).reduce((letters, row, at) => letters + row[at], '');
   const rising = lines.slice(0, size).reduce((letters, row, at) => row[size - 1 - at] + letters, '');
-  const diagonals = [falling, reversed(falling), rising, reversed(rising)].filter((letters) => {
-    const id = wordId(lexicon, letters);
-    return id >= 0 && !isNeverPrinted(lexicon, id);
-  });
+  const diagonals = [falling, reversed(falling), rising, reversed(rising)].filter((letters) =>
+    isPrintableWord(lexicon, letters),
+  );
   return {
     words: [...new Set([...lines, ...diagonals])],
     familiarity: Math.min(...lines.map((line) => familiarity(lexicon, wordId(lexicon, line)))),

@@ -29,6 +29,7 @@ export interface SquareOptions {
   /** Whether each diagonal must be a word in at least one direction, or in both. */
   diagonals?: Diagonals;
   /** How many of the best squares to return: 100 by default. */
+  count?: number;
   limit?: number;
   budget?: Budget;
   /** Gets the part of the budget that is used, from 0 to 1. */
@@ -72,7 +73,7 @@ const STEPS_PER_PLACEMENT = 3000;
  * `letters` there are often thousands, so those with fewer rare rows and columns come before all others.
  */
 export function wordSquares(lexicon: Lexicon, options: SquareOptions): Found<Square> & { total: number } {
-  const { budget = createBudget(), limit = 100, diagonals = 'none', symmetric = false } = options;
+  const { budget = createBudget(), count = options.limit ?? 100, diagonals = 'none', symmetric = false } = options;
   const letters = options.letters === undefined ? undefined : lettersOf(options.letters);
   const required = [...new Set(options.with?.map(lettersOf))];
   const size = options.size ?? options.grid?.length ?? required[0]?.length ?? Math.sqrt(letters?.length ?? 0);
@@ -85,7 +86,7 @@ export function wordSquares(lexicon: Lexicon, options: SquareOptions): Found<Squ
   const tiles = Int32Array.from(letters === undefined ? new Uint8Array(26).fill(255) : countLetters(letters));
   for (let letter = 0; letter < 26; letter++) if (banned & (1 << letter)) tiles[letter] = 0;
 
-  const best = createShortlist<string>(limit);
+  const best = createShortlist<string>(count);
   let total = 0;
   const search: Search = {
     stock: gatherStock(lexicon, size, tiles, diagonals),

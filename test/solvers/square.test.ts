@@ -63,7 +63,7 @@ describe('wordSquares', () => {
       fc.assert(
         fc.property(puzzles(size, alphabet, wordCount), ([words, options]) => {
           const entries = words.map((text, at) => ({ text, familiarity: at / 4, flags: at % 3 ? FLAGS.known : 0 }));
-          const found = wordSquares(buildLexicon(entries), { ...options, limit: Infinity });
+          const found = wordSquares(buildLexicon(entries), { ...options, count: Infinity });
           const expected = stacks(words, size).filter(
             (rows) => columnsOf(rows).every((column) => words.includes(column)) && obeys(rows, words, options),
           );
@@ -72,7 +72,7 @@ describe('wordSquares', () => {
           );
           expect(found.results.every(({ rows }) => obeys(rows, words, options))).toBe(true);
           expect(found).toMatchObject({ total: found.results.length, complete: true });
-          expect(wordSquares(buildLexicon(entries), { ...options, limit: 3 }).results).toEqual(
+          expect(wordSquares(buildLexicon(entries), { ...options, count: 3 }).results).toEqual(
             found.results.slice(0, 3),
           );
           const counts = found.results.map((square) => square.words.length);

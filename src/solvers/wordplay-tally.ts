@@ -1,0 +1,93 @@
+/** Counts a wordplay search's hits, each pair once, and keeps the best. */
+import { type Budget, spend } from './budget.js';
+import { createShortlist, offer, ranked } from './shortlist.js';
+import { openLetterCount } from './steps.js';
+import type { Bucket } from './wordplay-pool.js';
+import { type Candidate, createSharing, isTrivial, scoreOf, TRIVIAL, worthOf } from './wordplay-rank.js';
+import type { Hit } from './wordplay-target.js';
+import { type Plan, type Trail, wayOf } from './wordplay-way.js';
+
+export interface Tally {
+  /** The search keeps this up to date, and a hit is taken to have come along it. */
+  trail: Trail;
+  /** Runs the search of one source. */
+  ofSource(bucket: Bucket, at: number, search: (letters: string) => void): void;
+  hit: Hit;
+  finish(): { shared: Candidate[]; others: Candidate[]; total: number };
+}
+
+const STEPS_PER_HIT = 8;
+const STEPS_PER_PAIR = 60;
+const STEPS_PER_WAY = 600;
+
+/** Whether a look-up can find a target that the steps do not reach, so that each hit's way has to be checked. */
+function needsCheck({ steps, rearrangesAt, after }: Plan, isPair: boolean): boolean {
+  const open = steps.reduce((count, step) => count + openLetterCount(step), 0);
+  const barsLetters = steps.some((step) => step.verb === 'replace' && step.part.letters && openLetterCount(step) > 0);
+  return after.length > 0 || (rearrangesAt >= 0 && barsLetters && (open > 1 || isPair));
+}
+
+/** `given` are the sources if a person gave them. */
+export function createTally(
+  plan: Plan,
+  given: readonly string[],
+  isPair: boolean,
+  count: number,
+  budget: Budget,
+): Tally {
+  const best = createShortlist<Candidate>(count);
+  const sharing = createSharing(plan, given.length);
+  const checksAll = needsCheck(plan, isPair);
+  const trail: Trail = { forms: [], details: [] };
+  const seen = new Set<number>();
+  let from = '';
+  let fromLetters = '';
+  let fromWorth = 0;
+  let total = 0;
+
+  /** Returns false if the hit turns out to be no result. */
+  const weigh = (text: string, plainScore: number, isNew: boolean): boolean => {
+    const wantsWay = checksAll || sharing.isLive();
+    const way = wantsWay && spend(budget, STEPS_PER_WAY) ? wayOf(plan, trail, text.replaceAll(' ', '')) : undefined;
+    if (text === from || (wantsWay && !way)) return false;
+    const trivial = isTrivial(fromLetters, text);
+    const score = trivial ? plainScore - TRIVIAL : plainScore;
+    const candidate = { from, text, score, trivial, trail: { forms: [...trail.forms], details: [...trail.details] } };
+    if (way) sharing.note(candidate, way);
+    if (isNew) offer(best, score, candidate);
+    return true;
+  };
+
+  return {
+    trail,
+    ofSource(bucket, at, search) {
+      from = bucket.texts[at];
+      fromLetters = bucket.words[at];
+      fromWorth = given.length > 0 ? bucket.familiarities[at] : worthOf(bucket, at);
+      if (seen.size > 0) seen.clear();
+      search(fromLetters);
+      sharing.endSource();
+    },
+    hit(first, firstAt, second, secondAt = 0) {
+      const firstKey = firstAt * 64 + first.length;
+      const key = second ? (firstKey * 64 + second.length) * 2 ** 20 + secondAt : firstKey;
+      const isNew = !seen.has(key);
+      if (!spend(budget, second ? STEPS_PER_PAIR : STEPS_PER_HIT) || !(isNew || sharing.isLive())) return;
+      const worth = worthOf(first, firstAt);
+      const score = scoreOf(fromWorth, worth, second ? worthOf(second, secondAt) : worth);
+      const mayBeSource = second ? from !== fromLetters : first.texts[firstAt] === from;
+      // Most hits are only counted.
+      if (score > best.bar || mayBeSource || checksAll || sharing.isLive()) {
+        const text = second ? `${first.texts[firstAt]} ${second.texts[secondAt]}` : first.texts[firstAt];
+        if (!weigh(text, score, isNew) || !isNew) return;
+      }
+      seen.add(key);
+      total++;
+    },
+    finish() {
+      const shared = sharing.ranked(given);
+      const pairs = new Set(shared.map((one) => `${one.from}>${one.text}`));
+      return { shared, others: ranked(best).filter((one) => !pairs.has(`${one.from}>${one.text}`)), total };
+    },
+  };
+}
