@@ -5,6 +5,7 @@ import { drawable, headline, paragraph } from './lettering.js';
 import { blanks, box, type Cell, circle, circledBox, darkTile, phrase, row, sign, tile, tiles } from './tiles.js';
 
 const PADDING = 28;
+const KIND_NAMES = { scrambles: 'Scrambles', twice: 'Twice Removed', square: 'Word square', single: '' };
 
 function board(content: Strip): Strip {
   return band(content, COLORS.paper, PADDING);
@@ -53,10 +54,7 @@ function twice({ starts }: Twice): Strip[] {
   const example = [...'monotone'].map((letter, index) => ([1, 2, 5, 6].includes(index) ? darkTile : tile)(letter));
   return [
     board(stack(rows, 26)),
-    footer([
-      rule('Add the same pair of letters twice, like this:'),
-      phrase([[...tiles('mote'), sign('→'), ...example]], 46),
-    ]),
+    footer([rule('Add one pair of letters twice, anywhere:'), phrase([[...tiles('mote'), sign('→'), ...example]], 46)]),
   ];
 }
 
@@ -102,5 +100,5 @@ function body(puzzle: Puzzle): Strip[] {
 }
 
 export function layOut(puzzle: Puzzle, heading: string): string {
-  return card(stack([band(headline(heading), COLORS.ink, 22), ...body(puzzle)]));
+  return card(stack([band(headline(heading, KIND_NAMES[puzzle.kind]), COLORS.ink, 22), ...body(puzzle)]));
 }

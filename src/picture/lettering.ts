@@ -5,7 +5,7 @@ export interface Style {
   size: number;
   color: string;
   bold?: boolean;
-  anchor?: 'start' | 'middle';
+  anchor?: 'start' | 'middle' | 'end';
 }
 
 const LINE_HEIGHT = 1.32;
@@ -84,12 +84,17 @@ export function paragraph(text: string, style: Style): Strip {
   };
 }
 
-/** The card's heading, on one line: smaller if it is long, then cut short. */
-export function headline(text: string): Strip {
+/** The card's heading, on one line: smaller if it is long, then cut short. `tag` stands at the right. */
+export function headline(text: string, tag: string): Strip {
+  const tagStyle: Style = { size: 26, color: COLORS.tile, bold: true, anchor: 'end' };
+  const room = INNER_WIDTH - widthOf(`${tag} `, tagStyle);
   const shown = drawable(text);
   const styles = [36, 32, 28].map((size): Style => ({ size, color: COLORS.paper, bold: true, anchor: 'start' }));
-  const style = styles.find((each) => widthOf(shown, each) <= INNER_WIDTH);
+  const style = styles.find((each) => widthOf(shown, each) <= room);
   const smallest = styles[styles.length - 1];
-  const line = style ? shown : `${wrap(shown, smallest, INNER_WIDTH - widthOf('…', smallest))[0]}…`;
-  return { height: 40, draw: (top) => label(line, MARGIN, top + 20, style ?? smallest) };
+  const line = style ? shown : `${wrap(shown, smallest, room - widthOf('…', smallest))[0]}…`;
+  return {
+    height: 40,
+    draw: (top) => label(line, MARGIN, top + 20, style ?? smallest) + label(tag, WIDTH - MARGIN, top + 20, tagStyle),
+  };
 }

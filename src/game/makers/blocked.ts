@@ -1,4 +1,4 @@
-/** A community's own blocked words. Blocking too much costs nothing here, since another puzzle is always at hand. */
+/** A community's own blocked words. It errs towards blocking too much, since another puzzle is always at hand. */
 import { fold } from '../../solvers/letters.js';
 
 export interface Blocked {

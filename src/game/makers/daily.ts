@@ -12,13 +12,14 @@ import { type DayPlan, planFor } from './week.js';
 export interface PuzzleOrder {
   kind: DailyKind;
   seed: number | string;
-  /** The `restingAnswers` of recent puzzles of this kind. They return only if no puzzle can be made without them. */
+  /** The `restingAnswers` of recent puzzles of this kind, oldest first. If too few others remain, the oldest return. */
   resting: string[];
   /** A community's own blocked words, which never appear. */
   blocked: string[];
 }
 
 const PRACTICE_LEVEL = 0.5;
+const SHARE_KEPT_RESTING = 0.75;
 
 function makeKind(setting: Setting, { kind, pun }: DayPlan): DailyPuzzle | undefined {
   switch (kind) {
@@ -33,10 +34,11 @@ function makeKind(setting: Setting, { kind, pun }: DayPlan): DailyPuzzle | undef
 
 function make(lexicon: Lexicon, { seed, resting, blocked }: PuzzleOrder, plan: DayPlan): DailyPuzzle {
   const setting = { lexicon, random: seededRandom(seed), level: plan.level, blocked: readBlocked(blocked) };
-  const puzzle =
-    makeKind({ ...setting, resting: new Set(resting) }, plan) ?? makeKind({ ...setting, resting: new Set() }, plan);
-  if (!puzzle) throw new Error(`The blocked words leave too few for a puzzle of the kind "${plan.kind}".`);
-  return puzzle;
+  for (let kept = resting.length; ; kept = Math.floor(kept * SHARE_KEPT_RESTING)) {
+    const puzzle = makeKind({ ...setting, resting: new Set(resting.slice(resting.length - kept)) }, plan);
+    if (puzzle) return puzzle;
+    if (kept === 0) throw new Error(`The blocked words leave too few for a puzzle of the kind "${plan.kind}".`);
+  }
 }
 
 /** `date` is YYYY-MM-DD. Its weekday sets the difficulty, and whether a final answer is a pun. */

@@ -1,4 +1,4 @@
-/** The words that are fit to scramble: about 1,900, of five and six letters. */
+/** The words that are fit to scramble, of five and six letters. */
 import { sortLetters } from '../../solvers/letters.js';
 import {
   familiarity,

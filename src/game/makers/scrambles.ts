@@ -34,12 +34,17 @@ function readsItself(scramble: string, answer: string): boolean {
   return (answer + answer).includes(scramble) || runs.some((run) => scramble.includes(run));
 }
 
+/** No word starts as GGAIZZ does. */
+const DOUBLED_OPENING = /^(.)\1/;
+
 /** `level` picks the style of scramble, and then, by its predicted solving time, one of the most wordlike. */
 function scrambleAt(setting: Setting, { answer, circles }: Circled, level: number): Word | undefined {
   const { lexicon, random } = setting;
   const difficulty = STYLES[Math.round(level * (STYLES.length - 1))];
   const scrambles = jumble(lexicon, answer, { difficulty, random })
-    .results.filter(({ text }) => !readsItself(text, answer) && isShowable(setting, text))
+    .results.filter(
+      ({ text }) => !readsItself(text, answer) && !DOUBLED_OPENING.test(text) && isShowable(setting, text),
+    )
     .slice(0, SCRAMBLES_TO_COMPARE)
     .sort((one, other) => one.difficulty - other.difficulty);
   if (scrambles.length === 0) return undefined;

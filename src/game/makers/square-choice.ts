@@ -39,7 +39,7 @@ function listCandidates(): Candidate[] {
   for (const word of squares.flat()) uses.set(word, (uses.get(word) ?? 0) + 1);
   return squares.map((lines) => ({
     lines,
-    handicap: lines.reduce((sum, word) => sum + (uses.get(word) ?? 0), 0) ** 3,
+    handicap: lines.reduce((sum, word) => sum + (uses.get(word) ?? 0), 0),
   }));
 }
 

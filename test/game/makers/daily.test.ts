@@ -167,8 +167,16 @@ it('practice never spends a pun', () => {
   }
 });
 
-it('resting answers return when there are no others, but blocked ones never do', () => {
+it('the oldest resting answers return when there are no others, but blocked ones never do', () => {
   const everything = Object.keys(twice.clues);
-  expect(makePractice(lexicon, { ...order, kind: 'twice', resting: everything }).starts).toHaveLength(3);
+  for (let seed = 0; seed < 5; seed++) {
+    const answers = answersOf(makePractice(lexicon, { ...order, kind: 'twice', seed, resting: everything }));
+    expect(everything.slice(0, everything.length / 3)).toEqual(expect.arrayContaining(answers));
+  }
   expect(() => makePractice(lexicon, { ...order, kind: 'twice', blocked: everything })).toThrow(/blocked words/);
+});
+
+it('two installations seldom meet the same squares', () => {
+  const [one, other] = [2, 3].map((seed) => run(['square'], 52, seed).flatMap(({ puzzle }) => restingAnswers(puzzle)));
+  expect(one.filter((key) => other.includes(key)).length).toBeLessThan(8);
 });
