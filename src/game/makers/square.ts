@@ -31,7 +31,7 @@ function setSquare(setting: Setting, rows: string[], wanted: number): { puzzle: 
   const square = rows.join('');
   const letters = sortLetters(square);
   if (!isShowable(setting, letters)) return undefined;
-  const { results, complete } = wordSquares(setting.lexicon, { letters, limit: 10_000 });
+  const { results, complete } = wordSquares(setting.lexicon, { letters, count: 10_000 });
   const accepted = [...new Set(results.flatMap((found) => [found.text, columnsOf(found.rows).join('/')]))];
   if (!complete || !accepted.includes(rows.join('/'))) return undefined;
   const rivals = accepted.map((text) => text.replaceAll('/', '')).filter((rival) => rival !== square);
