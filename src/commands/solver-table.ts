@@ -1,6 +1,10 @@
 import type { Solver } from './command.js';
 import { jumble } from './jumble.js';
+import { square } from './square.js';
+import { twice } from './twice.js';
 import { unjumble } from './unjumble.js';
+import { wordplay } from './wordplay.js';
+import { words } from './words.js';
 
 /** The solvers' part of the command table. The command line and the solver threads load only this part. */
-export const solvers: Solver[] = [unjumble, jumble];
+export const solvers: Solver[] = [unjumble, jumble, twice, square, words, wordplay];

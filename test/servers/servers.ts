@@ -1,23 +1,15 @@
 /** Throwaway Redis and Postgres servers on loopback, from the programs that .ci/run installs. */
-import { execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
+import { freePort } from '../stand-ins/free-port.js';
 
 /** A server that can be halted and started again on the same port and folder. */
 async function run(folder, program, args, options, ready) {
-  let child;
+  let child: ChildProcess;
   const start = () =>
     new Promise((resolve, reject) => {
       child = spawn(program, args, { ...options, cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
