@@ -1,5 +1,6 @@
 // How payloads reach the bot: over a Socket Mode connection, or as signed HTTP requests.
 import { createHmac, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { request } from 'undici';
@@ -42,8 +43,12 @@ export class Transport {
   }
 
   /** Asks for a new connection, as Slack does every few hours. */
-  refresh(): void {
-    for (const socket of this.#open()) socket.send(JSON.stringify({ type: 'disconnect', reason: 'refresh_requested' }));
+  async refresh(): Promise<void> {
+    const old = this.#open();
+    if (old.length === 0) return;
+    for (const socket of old) socket.send(JSON.stringify({ type: 'disconnect', reason: 'refresh_requested' }));
+    await once(this.#sockets, 'connection');
+    for (const socket of old) socket.close();
   }
 
   /** `onAck` is never called if the bot is not there. */

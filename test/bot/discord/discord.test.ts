@@ -1,0 +1,150 @@
+import { describe, expect, test, vi } from 'vitest';
+import { diagnoseDiscord } from '../../../src/bot/discord/doctor.js';
+import { registerCommands } from '../../../src/bot/discord/registration.js';
+import { renderMessage } from '../../../src/bot/discord/render.js';
+import { code, soft, strong, time } from '../../../src/commands/reply.js';
+import { DIRECT_MESSAGES } from '../../stand-ins/discord/discord.js';
+import { discordRig } from '../adapter-rig.js';
+
+const POST = { title: 'Puzzle', lines: [['No solvers yet']], buttons: [{ label: 'Play', id: '1:play:round=7' }] };
+
+describe('the gateway', () => {
+  test('the bot opens as many shards as Discord recommends and hears from a server on each', async () => {
+    const rig = await discordRig({ shards: 3 });
+    const people = ['a', 'b', 'c'].map((community) => rig.standIn.person({ community }));
+    await rig.listen();
+    const shards = people.map(({ channel }) => rig.standIn.gateway.shardOf(channel.community));
+    expect(shards.toSorted()).toEqual([0, 1, 2]);
+    await Promise.all(people.map((person) => person.type('/regano try')));
+    expect(rig.requests).toHaveLength(3);
+  });
+
+  test('a dropped connection is resumed, not identified again, and a command sent meanwhile is answered', async () => {
+    const rig = await discordRig();
+    const ada = rig.standIn.person();
+    await rig.listen();
+    rig.standIn.dropConnections();
+    expect((await ada.type('/regano try')).text).toBe('Done');
+    expect(rig.standIn.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+  });
+
+  test('a token that is reset while the bot runs ends it with one line', async () => {
+    const rig = await discordRig();
+    const listener = await rig.listen();
+    rig.standIn.gateway.drop(4004);
+    await vi.waitFor(() => expect(rig.fatal).toEqual([expect.stringContaining('refused DISCORD_TOKEN')]), 5000);
+    expect(listener.connected()).toBe(false);
+  });
+
+  test('with the day’s logins used up the bot does not try another, which would reset its token', async () => {
+    const rig = await discordRig();
+    rig.standIn.identifiesLeft = 0;
+    await expect(rig.listen()).rejects.toThrow('no more logins today');
+    expect(rig.standIn.gateway.identifies).toBe(0);
+  });
+
+  test('a new server is reported, but not an old one at start, nor one that has an outage', async () => {
+    const rig = await discordRig();
+    const old = rig.standIn.community('old');
+    await rig.listen();
+    rig.standIn.gateway.guildEvent(old, 'GUILD_DELETE', { id: old.id, unavailable: true });
+    const { id } = rig.standIn.community('new');
+    await vi.waitFor(() => expect(rig.memberships).toEqual([[id, 'added']]), 5000);
+  });
+});
+
+describe('interactions', () => {
+  test('a subcommand’s options reach the intake, and autocomplete leaves out what Discord would refuse', async () => {
+    const rig = await discordRig();
+    await rig.listen();
+    const ada = rig.standIn.person();
+    await ada.type('/regano try neetic');
+    expect(rig.asked).toEqual([['regano try', { text: 'neetic' }]]);
+    expect(await rig.standIn.suggest(ada, '/regano try new y', 'text')).toEqual(['regano try text new y']);
+  });
+
+  test('a command whose ack was taken but not confirmed is still answered', async () => {
+    const rig = await discordRig();
+    await rig.listen();
+    rig.standIn.fault = ({ purpose }) => (purpose === 'ack' ? 'drop' : undefined);
+    expect((await rig.standIn.person().type('/regano try')).text).toBe('Done');
+  });
+
+  test('under a user install the bot answers but says why it cannot post', async () => {
+    const rig = await discordRig();
+    await rig.listen();
+    rig.standIn.community('elsewhere', false);
+    const direct = rig.standIn.person({ community: DIRECT_MESSAGES });
+    await rig.standIn.person({ community: 'elsewhere' }).type('/regano try');
+    await direct.type('/regano try');
+    const [inServer, inDirect] = rig.requests;
+    expect(await rig.platform.postingProblem(inServer)).toContain('has not joined this server');
+    expect(await rig.platform.postingProblem(inDirect)).toContain('direct message');
+    expect(await rig.platform.mayManage(inDirect, 'channel')).toBe(false);
+    expect(inDirect.community).toBe(direct.channel.id);
+  });
+});
+
+describe('posting', () => {
+  test('once the nonce has expired, a post of unknown outcome is looked for in the channel', async () => {
+    const { platform, standIn, delivery } = await discordRig();
+    const channel = standIn.channel();
+    await platform.post(delivery(channel, POST));
+    standIn.skip(10 * 60_000);
+    const unsureSince = new Date(Date.now() - 10 * 60_000);
+    const outcome = await platform.post(delivery(channel, { ...POST, lines: [['1 solver']] }, { unsureSince }));
+    expect(outcome.receipt.message).toBe(channel.posts[0].id);
+    const another = { ...POST, buttons: [{ label: 'Play', id: '1:play:round=8' }] };
+    await platform.post(delivery(channel, another, { key: 'daily-2', unsureSince }));
+    expect(channel.posts).toHaveLength(2);
+  });
+
+  test('a refused token keeps posts waiting and is not tried again', async () => {
+    const { platform, standIn, delivery } = await discordRig();
+    standIn.token = 'a new token';
+    standIn.fault = vi.fn();
+    for (const key of ['a', 'b']) {
+      const outcome = await platform.post(delivery(standIn.channel(), POST, { key }));
+      expect(outcome).toMatchObject({ kind: 'later', reason: expect.stringContaining('DISCORD_TOKEN') });
+    }
+    expect(standIn.fault).toHaveBeenCalledOnce();
+  });
+});
+
+test('spans become markdown that Discord reads as meant', () => {
+  const lines = [[strong('A '), soft('b'), strong('C')], ['1. ', code('x')], [time(new Date(5000))], { grid: ['A B'] }];
+  expect(renderMessage({ title: 'T', lines }).embeds[0].description).toBe(
+    '**A** *b*\u200b**C**\n1\\. `x`\n<t:5:f>\n```\nA B\n```',
+  );
+});
+
+describe('registration and the doctor', () => {
+  const problems = async (options) => (await diagnoseDiscord(options)).flatMap(({ problem }) => problem ?? []);
+
+  test('the doctor asks for registration until the commands match the table', async () => {
+    const { standIn, options } = await discordRig();
+    expect(await problems(options)).toEqual([expect.stringContaining('regano register')]);
+    const { invite, userInstall } = await registerCommands(options);
+    expect(invite).toContain(`client_id=${standIn.applicationId}&scope=bot+applications.commands`);
+    expect(userInstall).toContain('integration_type=1');
+    expect(await problems(options)).toEqual([]);
+    standIn.commands.find(({ name }) => name === 'unjumble').options[0].description = 'Of an older release';
+    expect(await problems(options)).toEqual(['Missing or out of date: /unjumble. Run `regano register`.']);
+  });
+
+  test('an application without user installs is registered for servers alone', async () => {
+    const { standIn, options } = await discordRig();
+    standIn.application.integration_types_config = { 0: {} };
+    expect((await registerCommands(options)).userInstall).toBeUndefined();
+    expect(standIn.commands.find(({ name }) => name === 'unjumble').integration_types).toEqual([0]);
+  });
+
+  test('the doctor finds a bad token, an endpoint that bypasses the gateway, and a restart loop', async () => {
+    const { standIn, options } = await discordRig();
+    await registerCommands(options);
+    standIn.application.interactions_endpoint_url = 'https://example.com';
+    standIn.identifiesLeft = 12;
+    expect(String(await problems(options))).toMatch(/Clear Interactions Endpoint URL.*12 of today’s 1000/);
+    expect(await problems({ ...options, token: 'wrong' })).toEqual([expect.stringContaining('Reset the token')]);
+  });
+});

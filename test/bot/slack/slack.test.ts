@@ -1,0 +1,201 @@
+import { describe, expect, test, vi } from 'vitest';
+import { diagnoseSlack } from '../../../src/bot/slack/doctor.js';
+import { slackManifest } from '../../../src/bot/slack/manifest.js';
+import { slackPlatform } from '../../../src/bot/slack/send.js';
+import { openToken, sealToken } from '../../../src/bot/slack/tokens.js';
+import { typedLine } from '../../../src/bot/slack/typed-line.js';
+import { problem } from '../../../src/commands/reply.js';
+import { FORM, run, slackRig } from '../adapter-rig.js';
+
+const CARD = { title: 'Card', lines: [['NEETIC']], buttons: [{ label: 'Answer', id: '1:answer:' }] };
+const PUZZLE = { ...CARD, picture: { id: 'p1', alt: 'Tiles' } };
+
+describe('listening', () => {
+  test('an unsigned, wrongly signed or old request is refused, and a signed one is taken', async () => {
+    const rig = await slackRig({ mode: 'http' });
+    await rig.listen();
+    rig.decision = { kind: 'refuse', reply: problem('No', 'No.') };
+    const send = async (signing) =>
+      (await rig.standIn.transport.signedPost('slash_commands', { command: '/regano', text: '' }, signing)).status;
+    for (const signing of [{ secret: null }, { secret: 'another' }, { ageSeconds: 360 }]) {
+      expect(await send(signing)).toBe(401);
+    }
+    expect(rig.asked).toEqual([]);
+    expect(await send({})).toBe(200);
+  });
+
+  test('the socket comes back after it is cut, though the first try to reopen it fails', async () => {
+    const rig = await slackRig();
+    await rig.listen();
+    const faults = [503];
+    rig.standIn.fault = () => faults.pop();
+    rig.standIn.dropConnections();
+    await rig.standIn.connected();
+    expect((await rig.standIn.person().type('/regano try')).text).toContain('Done');
+    expect([faults, rig.fatal]).toEqual([[], []]);
+  });
+
+  test('an app token that is revoked ends the bot with one line, at start or later', async () => {
+    const rig = await slackRig();
+    await rig.listen();
+    rig.standIn.appToken = 'xapp-new';
+    rig.standIn.transport.refresh();
+    await vi.waitFor(() => expect(rig.fatal).toEqual([expect.stringContaining('refused SLACK_APP_TOKEN')]), 5000);
+    await expect(rig.listen()).rejects.toThrow('refused SLACK_APP_TOKEN');
+  });
+
+  test('a port in use, or no way to listen, names the setting', async () => {
+    const rig = await slackRig({ mode: 'http' });
+    await rig.listen();
+    await expect(rig.listen()).rejects.toThrow('REGANO_PORT');
+    await expect(rig.listen({ signingSecret: undefined })).rejects.toThrow(/SLACK_APP_TOKEN.*SLACK_SIGNING_SECRET/);
+  });
+
+  test('a form sent after its button’s address has expired is still answered, in private', async () => {
+    const rig = await slackRig();
+    await rig.listen();
+    const ada = rig.standIn.person();
+    await rig.platform.post(rig.delivery(ada.channel, CARD));
+    rig.decision = { kind: 'form', form: FORM };
+    const form = await ada.open(ada.channel.posts[0], 'Answer');
+    rig.standIn.skip(31 * 60_000);
+    rig.decision = run({ private: true });
+    expect(await ada.submit(form, ['entice'])).toMatchObject({ text: 'Done', private: true });
+  });
+
+  test('a form that fails to open says so', async () => {
+    const rig = await slackRig();
+    await rig.listen();
+    const ada = rig.standIn.person();
+    await rig.platform.post(rig.delivery(ada.channel, CARD));
+    rig.decision = { kind: 'form', form: FORM };
+    rig.standIn.fault = ({ path }) => (path.endsWith('views.open') ? 503 : undefined);
+    expect((await ada.press(ada.channel.posts[0], 'Answer')).text).toContain('Press the button again');
+  });
+
+  test.each([
+    ['/regano', 'words a&amp;b &lt;!channel&gt; &amp;lt;', '/regano words a&b <!channel> &lt;'],
+    ['/regano', 'words <http://c.at|c.at> <!here> <@U12|ada> <#C12|news>', '/regano words c.at @here @ada #news'],
+    ['/regano', 'daily set role:<!subteam^S0123|@team>', '/regano daily set role:<!subteam^S0123|@team>'],
+    ['/renamed', 'unjumble neetic', '/regano unjumble neetic'],
+    ['/unjumble', 'neetic', '/unjumble neetic'],
+  ])('%s %s is read as the player typed it', (command, text, line) => {
+    expect(typedLine(command, text)).toBe(line);
+  });
+});
+
+describe('posting', () => {
+  test('a picture that is not ready is waited for, and uploaded once for the workspace', async () => {
+    const { platform, standIn, delivery } = await slackRig({ uploadDelayMs: 60_000 });
+    const channel = standIn.channel();
+    const first = await platform.post(delivery(channel, PUZZLE));
+    expect(first.kind).toBe('later');
+    standIn.skip(60_000);
+    await platform.post(delivery(channel, PUZZLE, { receipt: first.receipt }));
+    await platform.post(delivery(standIn.channel('office', 'random'), PUZZLE));
+    expect([...standIn.channels.values()].map(({ posts }) => posts[0].picture.alt)).toEqual(['Tiles', 'Tiles']);
+    expect(standIn.files.size).toBe(1);
+  });
+
+  test('a picture that never becomes ready is left out', async () => {
+    const { platform, standIn, delivery } = await slackRig({ uploadDelayMs: 60_000 });
+    const { receipt } = await platform.post(delivery(standIn.channel(), PUZZLE));
+    await platform.post(delivery(standIn.channel(), PUZZLE, { receipt: { ...receipt, uploadedAt: '0' } }));
+    expect(standIn.channel().posts).toMatchObject([{ text: 'Card\nNEETIC', picture: undefined }]);
+  });
+
+  test('where uploads are forbidden, or keep failing, the text goes alone', async () => {
+    const { platform, standIn, delivery } = await slackRig();
+    standIn.uploadsForbidden = true;
+    expect((await platform.post(delivery(standIn.channel(), PUZZLE))).kind).toBe('sent');
+    standIn.fault = ({ purpose }) => (purpose === 'upload' ? 503 : undefined);
+    const outcomes = [{ receipt: {} }];
+    for (let tries = 0; tries < 3; tries++) {
+      outcomes.push(await platform.post(delivery(standIn.channel(), PUZZLE, { receipt: outcomes.at(-1).receipt })));
+    }
+    expect(outcomes.slice(1).map(({ kind }) => kind)).toEqual(['later', 'later', 'sent']);
+  });
+
+  test('without the history scope, a post of unknown outcome is sent again', async () => {
+    const { platform, standIn, delivery } = await slackRig();
+    await platform.post(delivery(standIn.channel(), CARD));
+    await platform.post(delivery(standIn.channel(), CARD, { unsureSince: new Date() }));
+    expect(standIn.channel().posts).toHaveLength(2);
+  });
+});
+
+test('a channel’s creator manages that channel, a listed member everything, and a guest nothing', async () => {
+  const rig = await slackRig();
+  await rig.listen();
+  const creator = rig.standIn.person();
+  const guest = rig.standIn.person({ name: 'gus', guest: true, channel: 'guests' });
+  for (const person of [creator, guest]) {
+    person.channel.creator = person.id;
+    await person.type('/regano try');
+  }
+  const [byCreator, byGuest] = rig.requests;
+  expect(await rig.platform.mayManage(byCreator, 'channel')).toBe(true);
+  expect(await rig.platform.mayManage(byCreator, 'community')).toBe(false);
+  expect(await rig.platform.mayManage(byGuest, 'channel')).toBe(false);
+  expect(await slackPlatform({ ...rig.options, managers: [creator.id] }).mayManage(byCreator, 'community')).toBe(true);
+  rig.standIn.fault = () => 503;
+  await expect(rig.platform.mayManage(byCreator, 'channel')).rejects.toThrow();
+});
+
+describe.each(['socket', 'http'])('OAuth in %s mode', (mode) => {
+  test('each workspace that installs gets posts with its own token, which is stored encrypted', async () => {
+    const rig = await slackRig({ mode, oauth: true });
+    await rig.listen();
+    for (const name of ['north', 'south']) {
+      const { id } = await rig.standIn.install(name);
+      expect((await rig.platform.post(rig.delivery(rig.standIn.channel(name), CARD))).kind).toBe('sent');
+      expect(rig.memberships.at(-1)).toEqual([id, 'added']);
+      expect(rig.stored.get(id)).not.toContain('xoxb');
+    }
+    expect((await rig.platform.post(rig.delivery(rig.standIn.channel('west'), CARD))).kind).toBe('gone');
+  });
+
+  test('an install that comes back in another browser is refused', async () => {
+    const rig = await slackRig({ mode, oauth: true });
+    await rig.listen();
+    await expect(rig.standIn.oauth.install(rig.standIn.community(), { withCookie: false })).rejects.toThrow('400');
+    expect(rig.stored.size).toBe(0);
+  });
+});
+
+test('a stored token opens only with its key and for its workspace', () => {
+  const sealed = sealToken('xoxb-1', 'T1', 'key');
+  expect(openToken(sealed, 'T1', 'key')).toBe('xoxb-1');
+  expect(sealToken('xoxb-1', 'T1', 'key')).not.toBe(sealed);
+  expect(() => openToken(sealed, 'T2', 'key')).toThrow();
+  expect(() => openToken(sealed, 'T1', 'another key')).toThrow('REGANO_SECRET_KEY');
+});
+
+test('a token stored in format 1 still opens', () => {
+  expect(openToken('1.R1smOWB8baCGTW54.AFSK99E1XaLiBqRkmRYJhw.BrEMRc8p', 'T1', 'key')).toBe('xoxb-1');
+});
+
+test('the manifest has the umbrella and each command, with addresses only for HTTP', () => {
+  const socket = slackManifest();
+  expect(socket.features.slash_commands.map(({ command }) => command)).toEqual(
+    expect.arrayContaining(['/regano', '/unjumble', '/jumble']),
+  );
+  expect(JSON.stringify(socket)).not.toContain('url');
+  expect(socket.settings.socket_mode_enabled).toBe(true);
+  const http = slackManifest({ url: 'https://example.com/', oauth: true, history: true });
+  for (const { url } of http.features.slash_commands) expect(url).toBe('https://example.com/slack/events');
+  expect(http.oauth_config).toMatchObject({ redirect_urls: ['https://example.com/slack/oauth_redirect'] });
+  expect(http.oauth_config.scopes.bot).toContain('channels:history');
+});
+
+test('the doctor names a missing scope, a bad token and a layout that Slack refuses', async () => {
+  const { standIn, options } = await slackRig();
+  const problems = async (changes, samples = [CARD, PUZZLE]) =>
+    (await diagnoseSlack({ ...options, ...changes }, samples)).flatMap(({ problem }) => problem ?? []);
+  expect(await problems()).toEqual([]);
+  const tooMany = { ...CARD, buttons: Array(26).fill(CARD.buttons[0]) };
+  expect(await problems({}, [tooMany])).toEqual([expect.stringMatching(/refused “Card”.*25 items/)]);
+  expect(String(await problems({ botToken: 'x', appToken: 'x' }))).toMatch(/SLACK_BOT_TOKEN.*SLACK_APP_TOKEN/);
+  standIn.scopes = standIn.scopes.filter((scope) => scope !== 'files:write');
+  expect(await problems()).toEqual([expect.stringContaining('Missing files:write')]);
+});
