@@ -142,7 +142,7 @@ export function buildCategories(sources: CategorySources): Categories {
     const list = groupOf([]);
     membersBySense.set(
       list,
-      members.flatMap((member) => rater.ofName(member, leastFamiliarity)),
+      [...new Set(members)].flatMap((member) => rater.ofName(member, leastFamiliarity)),
     );
     const sense = groupOf([list]);
     for (const name of names) naming.set(plain(name), [{ sense, share: 1 }]);

@@ -40,7 +40,7 @@ export function readCleanLists(): CleanList[] {
   const [female, male] = [dataset('female-first-names-en', 'names'), dataset('male-first-names-en', 'names')];
   const list = (names: string, members: string[], leastFamiliarity: number): CleanList => ({
     names: names.split(', '),
-    members,
+    members: members.flatMap((name) => [name, name.replace(/^Saint /, 'St. '), name.replace(/^St\. /, 'Saint ')]),
     leastFamiliarity,
   });
   return [

@@ -10,60 +10,57 @@ export interface PastedList {
 }
 
 const HEADINGS = /^(word|start|starting word|start word|source|input|clue|name|no|number|id)s?$/;
+const SEPARATORS = /[,;\t|/]/;
+const UNDERLINE = /^[-=]{3,}$/;
 const LEADING_MARKS = /^(?:[\s\-*+•·‣◦–>#([]|\d+(?![a-z\d])[.):\]]*|[a-z][.)](?=\s))+/;
 const LATER_NUMBERS = /\s(?:[#(]?\d+[.):]+|[#(]?\d+(?=\s|$))|\(\d+\)|\s[-•·–]\s/;
 
 /**
  * Lines, commas, semicolons, tabs, bars and slashes part the entries; spaces are left for the caller to judge.
- * Numbering, bullets, quotes and lengths in brackets are dropped. Throws a NotationError for what is not a word.
+ * Numbering, bullets, quotes, answer blanks and lengths in brackets are dropped. Where entries may be `phrases`, a
+ * first line such as NEW YORK is no title. Throws a NotationError for what is not a word.
  */
-export function readPastedList(text: string): PastedList {
-  const lines = text.split(/\r\n?|\n/).filter((line) => /[\p{L}\p{N}]/u.test(line) || /^\s*[-=]{3,}\s*$/.test(line));
-  const skipped = lines.length > 1 ? lines.filter((line) => /^\s*(#+|\/\/)\s*[^\s\d]|^sep=/.test(line)) : [];
-  const rest = lines.filter((line) => !skipped.includes(line));
-  const titles = rest.splice(0, countTitles(rest));
+export function readPastedList(text: string, { phrases = false } = {}): PastedList {
+  const lines = text
+    .replace(/^([^\r\n:]*\p{L}:)[ \t]*(?=\S)/u, '$1\n')
+    .split(/\r\n?|\n/)
+    .filter((line) => /[\p{L}\p{N}]/u.test(line) || UNDERLINE.test(line.trim()));
+  const isComment = (line: string): boolean => lines.length > 1 && /^\s*(#+|\/\/)\s*[^\s\d]|^sep=/.test(line);
+  const rest = lines.filter((line) => !isComment(line));
+  const titles = rest.splice(0, countTitles(rest, phrases));
   const entries = rest.flatMap(fieldsOf).map((field) => {
     const entry = field.replace(/(?<=[a-z])[-.](?=[a-z ])|'/g, '');
     if (/^[a-z ]+$/.test(entry)) return /^[a-z]( [a-z])+$/.test(entry) ? entry.replaceAll(' ', '') : entry;
     const culprit = entry.split(' ').find((word) => /[^a-z]/.test(word)) ?? entry;
     throw new NotationError(`${quote(culprit)} is not a word. Use the letters A to Z, with commas between the words.`);
   });
-  return { entries: [...new Set(entries)], skipped: [...skipped, ...titles].filter((line) => /\p{L}/u.test(line)) };
+  const skipped = [...lines.filter(isComment), ...titles].filter((line) => /\p{L}/u.test(line));
+  return { entries: [...new Set(entries)], skipped };
 }
 
 function fieldsOf(line: string): string[] {
   return fold(line)
-    .replace(/["`]/g, '')
-    .split(/[,;\t|/、]/)
+    .replace(/["`]|(?<=\s)_+(?=\s|$)/g, '')
+    .split(SEPARATORS)
     .flatMap((field) => field.replace(LEADING_MARKS, '').split(LATER_NUMBERS))
-    .map((field) =>
-      field
-        .replace(/(?<=[a-z])[\s.!%*)\]]+$/, '')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    )
-    .filter((field) => !/^[\d\s.\-=]*$/.test(field));
+    .map((field) => field.replace(/(?<=[a-z])[\s.!%*)\]]+$/, '').trim())
+    .filter((field) => !/^[\d\s.\-=]*$/.test(field))
+    .map((field) => field.replace(/\s+/g, ' '));
 }
 
 /** How many lines at the top are titles or column headings, going by how they differ from the lines below. */
-function countTitles(lines: readonly string[]): number {
-  const plain = lines.map((line) =>
-    fold(line)
-      .replace(/[,;\t"]+$/, '')
-      .trim(),
-  );
-  const lastMarked = plain.slice(0, 4).findLastIndex((line) => line.endsWith(':') || /^[-=]{3,}$/.test(line));
-  const isProse = (line: string): boolean =>
-    /[a-z]{2}\W*\s+\W*\w/.test(line.replace(LEADING_MARKS, '').split(/[,;\t|/]/)[0]);
-  const isHeading = (line: string): boolean =>
-    /^[^\d]*$/.test(line) && fieldsOf(line).every((field) => HEADINGS.test(field));
+function countTitles(lines: readonly string[], phrases: boolean): number {
+  const plain = lines.map((line) => fold(line).replace(/(?<![,;\t"])[,;\t"]+$/, '').trim());
   const isNumbered = (line: string): boolean => /^[#(]?\d+[.):,;\t ]|^[-*•] /.test(line);
-  let count = lastMarked < plain.length - 1 ? lastMarked + 1 : 0;
-  const firstItem = plain.findIndex((line, at) => at >= count && !isProse(line));
-  const below = plain.slice(Math.max(firstItem, 0));
-  const looksLikeTitle = /\p{Lu}|\d/u.test(lines[count] ?? '') && !isNumbered(plain[count] ?? '');
-  if (firstItem > count && firstItem <= count + 3 && looksLikeTitle && !below.some(isProse)) count = firstItem;
-  const others = plain.slice(count + 1);
-  const overNumbers = others.length > 0 && !isNumbered(plain[count]) && others.every(isNumbered);
-  return others.length > 0 && (isHeading(plain[count]) || overNumbers) ? count + 1 : count;
+  const isProse = (line: string): boolean => fieldsOf(line).some((field) => /[a-z]{2}\S* /.test(field));
+  const isHeading = (line: string): boolean => !/\d/.test(line) && fieldsOf(line).every((field) => HEADINGS.test(field));
+  const hasListBelow = (count: number): boolean => plain.slice(count, count + 2).flatMap(fieldsOf).length > 1;
+
+  let count = plain.slice(0, Math.min(4, plain.length - 1)).findLastIndex((line) => line.endsWith(':') || UNDERLINE.test(line)) + 1;
+  if (!hasListBelow(count + 1)) return count;
+  const afterProse = plain.findLastIndex(isProse) + 1;
+  const readsAsTitle = (phrases ? /[\d:(]|^(\S+ ){3}/ : /\p{Lu}|\d/u).test(lines[count]) && !isNumbered(plain[count]);
+  if (readsAsTitle && afterProse > count && afterProse <= count + 3 && hasListBelow(afterProse)) count = afterProse;
+  const isOverNumbers = !isNumbered(plain[count]) && plain.slice(count + 1).every(isNumbered);
+  return hasListBelow(count + 1) && (isHeading(plain[count]) || isOverNumbers) ? count + 1 : count;
 }

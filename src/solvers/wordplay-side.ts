@@ -38,7 +38,7 @@ export function parseLengths(typed: string): Lengths {
 export function parseSide(typed: string, role: 'source' | 'target'): Side {
   const text = fold(typed).trim();
   if (isList(text)) {
-    const list = readPastedList(typed);
+    const list = readPastedList(typed, { phrases: true });
     const { skipped } = list;
     const entries = [
       ...new Set(list.entries.flatMap((entry) => (entry.length > LONGEST_GIVEN ? entry.split(' ') : [entry]))),
