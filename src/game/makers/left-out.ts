@@ -35,4 +35,7 @@ broach alight infirm abject befall caddie forego forgo indict mohair drudge behe
 uptown tryout petrol lorry nappy faucet barman trough crock chuck butch annex cache proxy corpus genus annals caucus crises matron
 `;
 
-export const LEFT_OUT: ReadonlySet<string> = new Set(`${GRIM} ${DULL} ${OBSCURE}`.trim().split(/\s+/));
+/** A hint that uncovers their first letters would spell something offensive. */
+const BAD_OPENING = 'abound above assign assist assure title';
+
+export const LEFT_OUT: ReadonlySet<string> = new Set(`${GRIM} ${DULL} ${OBSCURE} ${BAD_OPENING}`.trim().split(/\s+/));

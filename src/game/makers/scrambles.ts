@@ -18,7 +18,7 @@ export const NEWSPAPER_SHAPE: Shape = { lengths: [6, 6, 5, 5], spare: 2 };
 /** Easiest first. The default style stands in for `hard`, which hides little more and looks worse (MNCTEE). */
 const STYLES = ['easy', 'medium', undefined] as const;
 const SCRAMBLES_TO_COMPARE = 2;
-const TRIES_FOR_A_SHAPE = 6;
+const TRIES_FOR_A_SHAPE = 20;
 const FINALS_TO_TRY = 12;
 
 /** The part of a list, easiest first, that suits a level: `share` of it, sliding from one end to the other. */
@@ -55,13 +55,25 @@ function scrambleAt(setting: Setting, { answer, circles }: Circled, level: numbe
   return { scramble, answer, accepted: solutions.map(({ text }) => text), circles };
 }
 
+/** What a player's card can show: the circled letters of any of the words, in reading order. */
+function readingsOf(groups: string[]): string[] {
+  const readings: string[] = [];
+  for (const group of groups) readings.push(group, ...readings.map((reading) => reading + group));
+  return readings;
+}
+
 /** The circled letters are the final answer's, and in reading order they neither give it away nor offend. */
 function leadsTo(setting: Setting, circled: Circled[], final: string): boolean {
-  const letters = circled.flatMap(({ answer, circles }) => circles.map((place) => answer[place - 1])).join('');
+  const groups = circled.map(({ answer, circles }) => circles.map((place) => answer[place - 1]).join(''));
+  const letters = groups.join('');
   const wanted = lettersOf(final);
   const canDiffer = new Set(wanted).size > 1;
   const givesAway = letters === wanted || (wanted.length > 4 && areAlike(letters, wanted));
-  return sortLetters(letters) === sortLetters(wanted) && !(canDiffer && givesAway) && isShowable(setting, letters);
+  return (
+    sortLetters(letters) === sortLetters(wanted) &&
+    !(canDiffer && givesAway) &&
+    readingsOf(groups).every((reading) => isShowable(setting, reading))
+  );
 }
 
 /** Builds a puzzle around a final answer, in the first shape that the words allow. */

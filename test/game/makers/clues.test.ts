@@ -6,7 +6,7 @@ import rows from '../../../src/game/makers/clues/rows.json' with { type: 'json' 
 import twice from '../../../src/game/makers/clues/twice.json' with { type: 'json' };
 import { scrambleWords } from '../../../src/game/makers/scramble-words.js';
 import { NEWSPAPER_SHAPE } from '../../../src/game/makers/scrambles.js';
-import { anagramIds, isNeverPrinted, isNeverSet, isSettable, wordId } from '../../../src/solvers/lexicon.js';
+import { anagramIds, isNeverPrinted, isNeverSet, isSettable, wordAt, wordId } from '../../../src/solvers/lexicon.js';
 import { containsOffensive } from '../../../src/solvers/offensive.js';
 import { seededRandom } from '../../../src/solvers/random.js';
 import { twiceRemoved } from '../../../src/solvers/twice.js';
@@ -72,6 +72,16 @@ describe('the final answers', () => {
     const circle = (answer) => findCircles(random, scrambleWords(lexicon), answer.replaceAll(' ', ''), NEWSPAPER_SHAPE);
     expect(finals.filter(([answer]) => !circle(answer))).toEqual([]);
   });
+});
+
+it('no hint that uncovers the first letters of an answer spells something offensive', () => {
+  const words = [
+    ...Object.values(lists).flatMap((list) => list.flatMap(([answer]) => wordsIn(answer))),
+    ...scrambleWords(lexicon),
+  ];
+  const openings = words.flatMap((word) => [...word].slice(2).map((_, at) => word.slice(0, at + 1)));
+  const ids = [...new Set(openings)].map((opening) => wordId(lexicon, opening));
+  expect(ids.filter((id) => id >= 0 && isNeverPrinted(lexicon, id)).map((id) => wordAt(lexicon, id))).toEqual([]);
 });
 
 it('every Twice Removed start is inoffensive and leads to its answer', () => {

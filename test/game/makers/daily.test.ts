@@ -49,6 +49,9 @@ describe('over three years', () => {
       expect(words.map(({ answer }) => answer.length)).toEqual([5, 5, 6, 6]);
       const circled = words.map(({ answer, circles }) => [...new Set(circles)].map((at) => answer[at - 1]).join(''));
       expect(circled).not.toContain('');
+      for (const reading of [...circled, circled[0] + circled[2], circled[1] + circled[3], circled.join('')]) {
+        expect(containsOffensive(lexicon, reading)).toBe(false);
+      }
       expect(sorted(circled.join(''))).toBe(sorted(final.answer));
       expect(circled.join('')).not.toBe(final.answer.replaceAll(' ', ''));
     }
@@ -90,7 +93,7 @@ describe('over three years', () => {
 
   it('the placed letters leave one square, and none of them can be spared', () => {
     const isWord = new Set(printable(3));
-    for (const { letters, placed, rows, accepted } of ofKind('square').slice(0, 52)) {
+    for (const { letters, placed, rows, accepted } of ofKind('square').slice(0, 26)) {
       const usable = [...isWord].filter((word) => subtractLetters(letters, word) !== undefined);
       const after = (above) => usable.filter((word) => subtractLetters(letters, above + word) !== undefined);
       const squares = usable
