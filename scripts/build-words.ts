@@ -6,21 +6,27 @@ import { writeArrayFile } from '../src/words/array-file.js';
 import { WORD_DATA } from '../src/words/load.js';
 import { readBlockLists } from './words/block-lists.js';
 import { readFrequencies } from './words/frequencies.js';
+import { readNamesAndContractions } from './words/names.js';
 import { composeNotices } from './words/notices.js';
-import { ratePhrases, readWordNetPhrases } from './words/phrases.js';
+import { ratePhrases } from './words/phrases.js';
+import { buildUsage } from './words/usage.js';
 import { readVocabulary, spellingSample } from './words/vocabulary.js';
+import { readWordNet } from './words/wordnet.js';
 
 const output = (name: string): URL => new URL(name, WORD_DATA);
 
 const frequencies = readFrequencies();
+const wordNet = readWordNet();
 const blockLists = readBlockLists();
 const withBlocks = (entry: Entry): Entry => ({ ...entry, flags: entry.flags | blockLists.flagsOf(entry.text) });
 const words = readVocabulary(frequencies).map(withBlocks);
-const phrases = ratePhrases(readWordNetPhrases(), words, frequencies).map(withBlocks);
+const phrases = ratePhrases(words, wordNet, frequencies).map(withBlocks);
+const others = readNamesAndContractions(words, wordNet, frequencies).filter(({ text }) => !blockLists.flagsOf(text));
 
 mkdirSync(WORD_DATA, { recursive: true });
 writeArrayFile(output('words.bin'), buildWordList(words));
 writeArrayFile(output('fragments.bin'), buildWordList(blockLists.fragments));
 writeArrayFile(output('phrases.bin'), buildPhraseList(phrases));
 writeArrayFile(output('letters.bin'), trainLetterModel(spellingSample(words)));
+writeArrayFile(output('usage.bin'), buildUsage(words, others, wordNet, frequencies));
 writeFileSync(output('NOTICES'), composeNotices());

@@ -1,26 +1,24 @@
 /** Reads what /unjumble is given: scrambles, circled positions, the final answer's lengths and its known letters. */
+
+import type { CircledScramble } from '../solvers/final-answer.js';
 import { subtractLetters } from '../solvers/letters.js';
+import { MOST_WORDS } from '../solvers/phrase-search.js';
+import { MOST_LETTERS } from '../solvers/word-pool.js';
 import { counted } from './reply.js';
 import { foldTyped, refuseDigits, typedWords } from './typed-letters.js';
 import { quoted, UsageError } from './usage-error.js';
 
-export const LIMITS = { letters: 36, scrambles: 20, finalWords: 8, finalBlanks: 2 };
+export const LIMITS = { letters: MOST_LETTERS, scrambles: 20, finalWords: MOST_WORDS, finalBlanks: 2 };
 
 const EXAMPLE = '/unjumble neetic';
 const LENGTHS_EXAMPLE = '/unjumble lndjobealwe (3,4,4)';
 const CIRCLES_EXAMPLE = '/unjumble nagld[2,4,5] ramoj[3,4]';
 
-/** A scramble of the newspaper's puzzle. Circles are positions in its answer, from 1. */
-export interface Clue {
-  scramble: string;
-  circles: number[];
-}
-
 /** Scrambles are a to z and `?`. A pattern has one string a word, with `?` for a letter that is not known. */
 export type Input =
   | { kind: 'scrambles'; scrambles: string[]; answer?: string }
   | { kind: 'final'; letters: string; pattern: string[] }
-  | { kind: 'newspaper'; clues: Clue[]; pattern?: string[] };
+  | { kind: 'newspaper'; clues: CircledScramble[]; pattern?: string[] };
 
 export function readInput(typed: { letters: string; pattern?: string; answer?: string }): Input {
   const { rest, lengths } = takeLengths(foldTyped(typed.letters, EXAMPLE));
@@ -95,7 +93,7 @@ function readScrambles(text: string): string[] {
   return scrambles.every((scramble) => scramble.length === 1) ? [scrambles.join('')] : scrambles;
 }
 
-function readClues(text: string): Clue[] {
+function readClues(text: string): CircledScramble[] {
   const clues = [...text.matchAll(/([^[]*)(\[[^\]]*\])?/g)].flatMap(([, before, bracket]) => {
     const scrambles = before
       .split(/[,;/|\n]/)
@@ -112,7 +110,7 @@ function readClues(text: string): Clue[] {
   return clues;
 }
 
-function readClue(scramble: string | undefined, bracket: string): Clue {
+function readClue(scramble: string | undefined, bracket: string): CircledScramble {
   const circles = numbersIn(bracket);
   if (!scramble || !circles || /\d\s*-/.test(bracket)) {
     throw new UsageError(`${quoted(bracket)} should follow a scramble and list its circles, as in ${CIRCLES_EXAMPLE}`);

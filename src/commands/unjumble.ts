@@ -1,8 +1,8 @@
 import { SCORINGS } from '../solvers/letter-model.js';
 import { solver } from './command.js';
+import { finalFindings, newspaperFindings } from './unjumble-final.js';
 import { LIMITS, readInput } from './unjumble-input.js';
 import { MOST_GUESSED_LETTERS, scrambleFindings } from './unjumble-scrambles.js';
-import { UsageError } from './usage-error.js';
 
 /** The longest scrambles whose guesses, and whose answer's rank, always take a few milliseconds. */
 const QUICK_LETTERS = { guessed: 12, ranked: 8 };
@@ -26,6 +26,8 @@ export const unjumble = solver({
     '/unjumble banan?',
     '/unjumble nagld, ramoj',
     '/unjumble neetic answer:entice scoring:log',
+    '/unjumble lndjobealwe (3,4,4)',
+    '/unjumble nagld[2,4,5] ramoj[3,4] camble[1,2,4] wraley[1,3,5] (3,4,4)',
   ],
   details: [
     'Real words come first, the most familiar on top. Guesses follow: the arrangements that look most like English, which help with a name or a word that no list has.',
@@ -47,7 +49,8 @@ export const unjumble = solver({
   },
   solve(args, context) {
     const input = readInput(args);
-    if (input.kind !== 'scrambles') throw new UsageError('Final answers cannot be solved yet.');
+    if (input.kind === 'final') return finalFindings(input.letters, input.pattern, context);
+    if (input.kind === 'newspaper') return newspaperFindings(input.clues, input.pattern, context);
     return scrambleFindings(input, args.scoring, context);
   },
 });

@@ -4,6 +4,7 @@
  */
 import type { LetterModel } from './letter-model.js';
 import { CODE_OF_A, countLetters, letterMask } from './letters.js';
+import type { Usage } from './usage.js';
 
 /** Entries sorted by length, then alphabetically. An entry's *id* is its place in that order. */
 export interface WordList {
@@ -36,6 +37,8 @@ export interface Lexicon extends WordList {
   readonly fragments: WordList;
   readonly phrases: PhraseList;
   readonly letterModel: LetterModel;
+  /** Only the shipped words have this. */
+  readonly usage?: Usage;
 }
 
 /** `familiar` is fit to set as a puzzle, `known` is a fair rival to an answer, and `rare` is only accepted. */

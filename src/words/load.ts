@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { buildLexicon, type Entry } from '../solvers/build-lexicon.js';
 import type { LetterModel } from '../solvers/letter-model.js';
 import { FLAGS, familiarity, type Lexicon, type PhraseList, type WordList, wordId } from '../solvers/lexicon.js';
+import type { Usage } from '../solvers/usage.js';
 import { readArrayFile } from './array-file.js';
 import { DictionaryError, parseWordList } from './word-list-text.js';
 
@@ -17,6 +18,7 @@ export function loadLexicon(): Lexicon {
   if (!existsSync(file('words'))) throw new Error('The word data has not been built. Run `npm run build:words`.');
   let phrases: PhraseList | undefined;
   let letterModel: LetterModel | undefined;
+  let usage: Usage | undefined;
   return {
     ...readArrayFile<WordList>(file('words')),
     fragments: readArrayFile<WordList>(file('fragments')),
@@ -27,6 +29,10 @@ export function loadLexicon(): Lexicon {
     get letterModel(): LetterModel {
       letterModel ??= readArrayFile<LetterModel>(file('letters'));
       return letterModel;
+    },
+    get usage(): Usage {
+      usage ??= readArrayFile<Usage>(file('usage'));
+      return usage;
     },
   };
 }

@@ -1,0 +1,133 @@
+/**
+ * Rearranges a phrase into others: DORMITORY is DIRTY ROOM.
+ *
+ * `findAnagrams` gives the most natural ones (see phrase-search.ts), favouring words near the input in meaning.
+ * `listAnagrams` gives every set of words, in time that grows with their number and in memory that does not.
+ */
+import { type Budget, CHAT_STEPS, createBudget, type Found } from './budget.js';
+import { subtractLetters } from './letters.js';
+import { type Lexicon, offsetOf, wordCount, wordId } from './lexicon.js';
+import { createPhraseList, rankPhrases } from './phrase-list.js';
+import type { Style } from './phrase-score.js';
+import { MOST_WORDS, searchPhrases } from './phrase-search.js';
+import { nearnessTo, tokenOf } from './usage.js';
+import { gatherPool, selectWords } from './word-pool.js';
+import { createSetFinder, NO_FLOOR } from './word-sets.js';
+
+/** Words are lower case, a to z. */
+export interface AnagramOptions {
+  /** The most words in an anagram, counting included ones. A ranked one has 8 at most. */
+  words?: number;
+  /** Words that every anagram has. They need not be in the lexicon. */
+  include?: readonly string[];
+  exclude?: readonly string[];
+  /** Called now and then, with a number from 0 to 1. */
+  progress?(done: number): void;
+}
+
+export interface RankedAnagramOptions extends AnagramOptions {
+  /** How many to find; 10 unless given. `Infinity` ranks them all. */
+  count?: number;
+  budget?: Budget;
+}
+
+const STYLE: Style = { familiarity: 100, notAWord: -20, pairing: 180, grammar: 40, setPhrase: 40, mostFlow: 500 };
+const NEARNESS = 750;
+/** A word that can be read in the input is no surprise. */
+const LIFTED_WORD = -80;
+const MOST_STALENESS = 150;
+const CHUNK_BYTES = 1 << 16;
+const [SPACE, NEWLINE] = [32, 10];
+
+/** The most natural anagrams of a phrase (lower case, a to z and spaces), each in its best order. Never the phrase. */
+export function findAnagrams(lexicon: Lexicon, phrase: string, options: RankedAnagramOptions = {}): Found<string> {
+  const { count = 10, include = [], exclude = [], budget = createBudget(), progress } = options;
+  const input = phrase.split(' ');
+  const joined = input.join('');
+  const letters = subtractLetters(joined, include.join(''));
+  const mostWords = Math.min(options.words ?? MOST_WORDS, MOST_WORDS);
+  if (letters === undefined || joined === '' || include.length > mostWords) return { results: [], complete: true };
+
+  const adjustments = new Map<number, number>();
+  const adjust = (word: string, score: number): void => {
+    const other = lexicon.usage ? wordId(lexicon.usage, word) : -1;
+    adjustments.set(wordId(lexicon, word), score);
+    if (other >= 0) adjustments.set(wordCount(lexicon) + other, score);
+  };
+  for (let start = 0; start < joined.length; start++) {
+    for (let end = start + 4; end <= joined.length; end++) adjust(joined.slice(start, end), LIFTED_WORD);
+  }
+  for (const word of exclude) adjust(word, -Infinity);
+  const topics = input.map((word) => tokenOf(lexicon, word)).filter((token) => token >= 0);
+  const nearness = lexicon.usage && nearnessTo(lexicon.usage, topics);
+  const bonus = (token: number): number =>
+    adjustments.get(token) ?? (nearness ? Math.round(NEARNESS * nearness(token)) : 0);
+
+  const inputKey = input.toSorted().join(' ');
+  const rejects = (words: readonly string[]): boolean =>
+    words.length === input.length &&
+    words
+      .map((word) => word.replace("'", ''))
+      .sort()
+      .join(' ') === inputKey;
+  const allowed = Math.min(budget.stepsLeft, CHAT_STEPS * 1e6);
+  const onProgress = progress && ((): void => progress(Math.max(0, 1 - budget.stepsLeft / allowed)));
+  const list = createPhraseList(count, MOST_STALENESS);
+  const query = { letters, style: STYLE, mostWords, given: include, bonus, rejects, onProgress };
+  const complete = searchPhrases(lexicon, query, list, budget);
+  return { results: rankPhrases(list).map(({ words }) => words.join(' ')), complete };
+}
+
+/**
+ * Hands `write` every set of the lexicon's words that has the phrase's letters, as chunks of whole ASCII lines, and
+ * returns how many there were. Nothing is ranked or left out: not the phrase itself, nor blocked words.
+ */
+export function listAnagrams(
+  lexicon: Lexicon,
+  phrase: string,
+  options: AnagramOptions,
+  write: (lines: Uint8Array) => void,
+): number {
+  const { include = [], exclude = [], progress } = options;
+  const letters = subtractLetters(phrase.replaceAll(' ', ''), include.join(''));
+  const mostWords = Math.min((options.words ?? Infinity) - include.length, letters?.length ?? 0);
+  const prefix = new TextEncoder().encode(include.map((word) => `${word} `).join(''));
+  if (letters === undefined || mostWords < 0) return 0;
+  if (mostWords === 0) {
+    const whole = letters === '' && include.length > 0;
+    if (whole) write(prefix.fill(NEWLINE, -1));
+    return Number(whole);
+  }
+  const gathered = gatherPool([lexicon], letters);
+  const excluded = new Set(exclude.map((word) => wordId(lexicon, word)));
+  const longestFirst = [...gathered.tokens.keys()].filter((at) => !excluded.has(gathered.tokens[at])).reverse();
+  const pool = selectWords(gathered, longestFirst);
+  const offsets = pool.tokens.map((id, at) => offsetOf(lexicon, id, pool.lengths[at]));
+  const { text } = lexicon;
+  const { lengths } = pool;
+
+  let chunk = new Uint8Array(CHUNK_BYTES);
+  let filled = 0;
+  let total = 0;
+  const visit = (chosen: Int32Array, count: number): void => {
+    if (filled + prefix.length + 2 * letters.length > CHUNK_BYTES) {
+      write(chunk.subarray(0, filled));
+      chunk = new Uint8Array(CHUNK_BYTES);
+      filled = 0;
+    }
+    let end = filled;
+    for (let at = 0; at < prefix.length; at++) chunk[end++] = prefix[at];
+    for (let word = 0; word < count; word++) {
+      const offset = offsets[chosen[word]];
+      for (let at = 0; at < lengths[chosen[word]]; at++) chunk[end++] = text[offset + at];
+      chunk[end++] = SPACE;
+    }
+    chunk[end - 1] = NEWLINE;
+    filled = end;
+    total++;
+  };
+  const finder = createSetFinder(pool, new Int32Array(offsets.length), mostWords);
+  finder.run({ floor: NO_FLOOR, visit, progress }, createBudget(Infinity));
+  if (filled > 0) write(chunk.subarray(0, filled));
+  return total;
+}
