@@ -6,5 +6,10 @@ import { runSolverCommand } from './solve.js';
 const [name = 'start', ...args] = process.argv.slice(2);
 const solver = solvers.find((command) => command.name === name.replace(/^\//, '').toLowerCase());
 
-if (solver && !args.includes('--help') && !args.includes('-h')) process.exitCode = await runSolverCommand(solver, args);
-else void import('./dispatch.js').then(({ dispatch }) => dispatch(name, args, solver));
+if (solver && !args.includes('--help') && !args.includes('-h')) {
+  void runSolverCommand(solver, args).then((code) => {
+    process.exitCode = code;
+  });
+} else {
+  void import('./dispatch.js').then(({ dispatch }) => dispatch(name, args, solver));
+}
