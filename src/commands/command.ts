@@ -43,6 +43,8 @@ export interface SolveContext {
   keep: number;
   /** The work allowed, as a multiple of the chat's budget of about 5 s. */
   effort: number;
+  /** The community's own blocked words, for a solver that chooses words itself. Results are filtered afterwards. */
+  blocked?: string[];
   /** A long search may call this often; it is cheap. `done` runs from 0 to 1. */
   progress?(done: number): void;
 }

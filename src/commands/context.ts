@@ -1,6 +1,6 @@
 import type { Game } from '../game/daily.js';
 import type { Lexicon } from '../solvers/lexicon.js';
-import type { Call, Command } from './command.js';
+import type { Call, Command, SolveContext } from './command.js';
 import type { Findings } from './findings.js';
 import type { Request } from './request.js';
 
@@ -12,7 +12,7 @@ export interface Context extends Game {
   /** What people can type. */
   commands: Command[];
   /** Runs a solver command in a thread. */
-  solve(call: Call, seed: number): Promise<Findings>;
+  solve(call: Call, given: Pick<SolveContext, 'seed' | 'blocked'>): Promise<Findings>;
   mayManage(scope: 'channel' | 'community'): Promise<boolean>;
   postingProblem(): Promise<string | undefined>;
   /** Says that the outbox has something new, so that it need not wait for the next sweep. */

@@ -67,8 +67,13 @@ function offer(
   return { label: clip(`${date ? 'Queue' : 'Post'} ${name}`, 40), call: { command: date ? 'queue' : 'post', args } };
 }
 
-function wholePuzzle(answer: string, clue: string, args: Arguments, { lexicon, seed }: SolveContext): Findings {
-  const puzzle = makeAround(lexicon, { phrase: answer, clue, seed });
+function wholePuzzle(
+  answer: string,
+  clue: string,
+  args: Arguments,
+  { lexicon, seed, blocked }: SolveContext,
+): Findings {
+  const puzzle = makeAround(lexicon, { phrase: answer, clue, seed, blocked });
   if (!puzzle) throw new UsageError('No set of familiar words can supply those letters. Try another phrase.');
   const results = puzzle.words.map(({ scramble: text, answer: from, circles }) => ({ text, from, circles }));
   return {

@@ -47,7 +47,10 @@ export async function runSolver(command: Solver, args: Values, context: Context)
       'Those letters are too close to today’s puzzle, so I’m sitting this one out. Its Play button has hints.',
     );
   }
-  const findings = withhold(await context.solve(request.call, seedFrom(request.id)), rules);
+  const findings = withhold(
+    await context.solve(request.call, { seed: seedFrom(request.id), blocked: rules.blocked }),
+    rules,
+  );
   const stashed: Stashed = {
     title: clip(findings.title, REPLY_LIMITS.title),
     pages: paginate(findings, Number(args.count)),

@@ -2,7 +2,8 @@
 import { fold, lettersOf, sortLetters, subtractLetters } from '../solvers/letters.js';
 import { answersOf, type Puzzle } from './puzzle.js';
 
-export type Fault = 'other letters' | 'not in our list' | 'not the final answer' | 'not a square' | 'not a row';
+export type Fault =
+  'other letters' | 'no pair twice' | 'not in our list' | 'not the final answer' | 'not a square' | 'not a row';
 
 /** A right guess fills one slot, or all of a square's. */
 export type Verdict = { guess: string } & ({ fills: { slot: number; word: string }[] } | { fault: Fault });
@@ -96,7 +97,11 @@ export function judge(puzzle: Puzzle, typed: string): Verdict[] {
       .map((run) => ({ size: run.length, verdicts: judgeRun(puzzle, run) }))
       .filter((run) => run.verdicts.length > 0);
     const best = runs.findLast((run) => run.verdicts.some((verdict) => 'fills' in verdict)) ?? runs.at(-1);
-    verdicts.push(...(best?.verdicts ?? [{ guess: words[start], fault: 'other letters' }]));
+    verdicts.push(
+      ...(best?.verdicts ?? [
+        { guess: words[start], fault: puzzle.kind === 'twice' ? 'no pair twice' : 'other letters' },
+      ]),
+    );
     start += best?.size ?? 1;
   }
   return verdicts;

@@ -44,7 +44,7 @@ async function compose(
       now: clock(),
       workshop: threads.workshop,
       commands: slashCommands,
-      solve: (call, seed) => threads.solve(lane, call, seed),
+      solve: (call, given) => threads.solve(lane, call, given),
       mayManage: (scope) => platform.mayManage(request, scope),
       postingProblem: () => platform.postingProblem(request),
       deliverSoon,

@@ -1,6 +1,6 @@
 /** The solver threads. `quick` has one of its own, so that long searches never hold it up. All share one lexicon. */
 import { Piscina } from 'piscina';
-import type { Call, Lane } from '../commands/command.js';
+import type { Call, Lane, SolveContext } from '../commands/command.js';
 import type { Findings } from '../commands/findings.js';
 import { MOST_KEPT } from '../commands/pages.js';
 import { UsageError } from '../commands/usage-error.js';
@@ -17,7 +17,7 @@ export class SolverError extends Error {}
 
 export interface Threads {
   workshop: Workshop;
-  solve(lane: Lane, call: Call, seed: number): Promise<Findings>;
+  solve(lane: Lane, call: Call, given: Pick<SolveContext, 'seed' | 'blocked'>): Promise<Findings>;
   close(): Promise<void>;
 }
 
@@ -60,10 +60,10 @@ export function startThreads(lexicon: Lexicon, longThreads: number): Threads {
       practice: (order) => run('long', 'practice', order),
       draw: (order) => shared('quick', 'draw', order),
     },
-    async solve(lane, call, seed) {
+    async solve(lane, call, given) {
       const solved = await run<Solved>(lane, 'solve', {
         call,
-        seed,
+        ...given,
         keep: Math.max(MOST_KEPT, Number(call.args.count)),
         effort: 1,
       });

@@ -12,6 +12,7 @@ export const MOST_GUESSES = 12;
 
 const FAULTS: Record<Fault, string> = {
   'other letters': 'uses other letters than the puzzle’s.',
+  'no pair twice': 'uses other letters: it is not one of the starts with a pair added twice.',
   'not in our list': 'has the right letters, but is not in our list.',
   'not the final answer': 'has the right letters, but is not the final answer.',
   'not a square': 'has the right letters, but not every row and column is in our list.',

@@ -70,14 +70,14 @@ function buttonsOf({ round, progress, barred }: Card): Button[] {
 }
 
 export function cardOf(card: Card): Reply {
-  const { round, progress, news = [], arrange } = card;
+  const { round, progress, barred, news = [], arrange } = card;
+  const revealed = !isSolved(round.puzzle, progress) && (barred === 'closed' || progress.gaveUp);
   return {
     title: titleOf(round),
     lines: [
       ...news,
       ...(news.length > 0 ? [[]] : []),
-      ...puzzleLines(round.puzzle, progress, arrange),
-      [],
+      ...(revealed ? [] : [...puzzleLines(round.puzzle, progress, arrange), []]),
       ...standing(card),
     ],
     buttons: buttonsOf(card),

@@ -45,9 +45,9 @@ function circledSoFar({ words }: Scrambles, progress: Progress): string {
 function scramblesLines(puzzle: Scrambles, progress: Progress, arrange: Arrange): Line[] {
   const { words, final } = puzzle;
   const letters = circledSoFar(puzzle, progress);
-  const label = final.pun ? 'Final answer, a model-written pun' : 'Final answer';
+  const label = final.pun ? 'Final answer, a pun' : 'Final answer';
   return [
-    ['Unscramble each word. The circled letters, rearranged, make the final answer.'],
+    ['Unscramble each word, then circle the numbered letters of your answer. Rearranged, they make the final answer.'],
     [],
     ...words.flatMap((word, slot) =>
       slotLines(
@@ -72,7 +72,7 @@ function scramblesLines(puzzle: Scrambles, progress: Progress, arrange: Arrange)
 
 function twiceLines(puzzle: Twice, progress: Progress): Line[] {
   return [
-    ['Twice Removed: add one pair of letters, twice, to make a longer word. Each start has its own pair.'],
+    ['Twice Removed: add one pair of letters twice, anywhere, to make a longer word. Each start has its own pair.'],
     [soft('MOTE + ON, ON = MONOTONE')],
     [],
     ...puzzle.starts.flatMap(({ start }, slot) =>
@@ -133,7 +133,7 @@ export function answerLines(puzzle: Puzzle): Line[] {
     case 'scrambles': {
       const { words, final } = puzzle;
       return [
-        [upper(words.map(({ answer }) => answer).join(', '))],
+        [upper(words.map(({ scramble, answer }) => `${scramble} → ${answer}`).join(', '))],
         [strong(upper(final.answer)), ...(final.clue ? [soft(` · ${final.clue}`)] : [])],
       ];
     }

@@ -24,6 +24,6 @@ export const share = action({
       context.now,
     );
     context.deliverSoon();
-    return cardOf({ ...card, news: [['Your result is on its way to the channel.']] });
+    return cardOf({ ...card, news: [['Shared with the channel. Sharing again brings that same line up to date.']] });
   },
 });
