@@ -1,6 +1,8 @@
 import { describe } from '../jobs/log.js';
 import type { Outcome } from '../jobs/platform.js';
 
+export type Failure = Exclude<Outcome, { kind: 'sent' }>;
+
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
 
 /** The SDKs and `fetch` each wrap the system's error in one of their own. */
@@ -9,7 +11,7 @@ export function rootCause(error: unknown): unknown {
 }
 
 /** How a send ended that got no answer. Once a connection was made, the platform may have acted on it. */
-export function lostConnection(platform: string, error: unknown): Outcome {
+export function lostConnection(platform: string, error: unknown): Failure {
   const cause = rootCause(error);
   const code = cause instanceof Error && 'code' in cause ? String(cause.code) : '';
   return NEVER_CONNECTED.includes(code)

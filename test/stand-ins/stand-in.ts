@@ -26,7 +26,7 @@ export interface StandInEvent {
 
 export type Purpose = 'ack' | 'reply' | 'post' | 'edit' | 'upload' | 'other';
 
-/** `hang` never answers. `drop` carries the request out and then cuts the connection. A number is a 5xx status. */
+/** `hang` never answers. `drop` carries the request out and then cuts the connection. A number is a bare status. */
 export type Fault = 'rate-limit' | 'hang' | 'drop' | number;
 
 export interface Incoming {

@@ -1,5 +1,5 @@
 /** Turns a command, button, form or autocomplete into a decision, acknowledges it, and hands it to the queue. */
-import { DiscordAPIError, type REST } from '@discordjs/rest';
+import type { REST } from '@discordjs/rest';
 import type {
   APIApplicationCommandInteractionDataOption,
   APIInteraction,
@@ -20,6 +20,7 @@ import type { Decision, Intake } from '../intake.js';
 import { LIMITS } from './limits.js';
 import { hintsOf } from './permissions.js';
 import { renderForm, renderMessage } from './render.js';
+import { outcomeOf } from './rest.js';
 
 interface Typed {
   /** With the subcommand, if there is one. */
@@ -107,8 +108,9 @@ export async function handleInteraction(
       ? { type: InteractionResponseType.DeferredMessageUpdate }
       : { type: InteractionResponseType.DeferredChannelMessageWithSource, data },
   ).catch((error: unknown) => {
-    // Unless Discord refused the ack it may have taken it, and then the player is waiting for a reply.
-    if (error instanceof DiscordAPIError) throw error;
+    // If Discord may have taken the ack, the player may be waiting for a reply.
+    const outcome = outcomeOf(error);
+    if (outcome.kind !== 'unknown') throw new Error(`The ack failed. ${outcome.reason}`);
   });
   const address = `${interaction.application_id}/${token}`;
   await handOver.submit({

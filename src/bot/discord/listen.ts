@@ -15,6 +15,7 @@ export interface DiscordListenOptions extends DiscordOptions {
 }
 
 const ACK_MS = 3000;
+const CONNECT_MS = 15_000;
 /** Longer than the time for which a removed server's data is kept. */
 const RECENTLY_JOINED_MS = 45 * 24 * 3_600_000;
 
@@ -44,6 +45,18 @@ function loginError(error: unknown, options: DiscordOptions): SetupError {
     : setupError(error, options);
 }
 
+/** Resolves once every shard is ready. Only the first has a deadline: the others wait their turn, 5 s apart. */
+function logIn(client: Client, token: string): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    // discord.js would try an unreachable gateway for ever, in silence.
+    const deadline = setTimeout(() => reject(new Error('its gateway did not open')), CONNECT_MS).unref();
+    client.ws.once(GatewayDispatchEvents.Ready, () => clearTimeout(deadline));
+    client.on(Events.ShardDisconnect, ({ code }) => reject(closedForGood(code)));
+    client.once(Events.ClientReady, resolve);
+    client.login(token).catch(reject);
+  });
+}
+
 function followMembership(client: Client, intake: Intake, handOver: HandOver): void {
   const report = (community: string, change: 'added' | 'removed'): void =>
     void handOver.track(intake.membership({ platform: 'discord', community }, change));
@@ -67,11 +80,7 @@ export async function listenToDiscord(options: DiscordListenOptions, intake: Int
   followMembership(client, intake, handOver);
 
   try {
-    await new Promise((resolve, reject) => {
-      client.on(Events.ShardDisconnect, ({ code }) => reject(closedForGood(code)));
-      client.once(Events.ClientReady, resolve);
-      client.login(options.token).catch(reject);
-    });
+    await logIn(client, options.token);
   } catch (error) {
     await client.destroy();
     throw loginError(error, options);

@@ -1,8 +1,7 @@
 /** Clients for Discord's HTTP API, and what its errors mean. */
 import { DiscordAPIError, HTTPError, RateLimitError, REST } from '@discordjs/rest';
 import { describe, SetupError } from '../../jobs/log.js';
-import type { Outcome } from '../../jobs/platform.js';
-import { lostConnection, rootCause } from '../lost-connection.js';
+import { type Failure, lostConnection, rootCause } from '../lost-connection.js';
 
 export interface DiscordOptions {
   token: string;
@@ -33,6 +32,9 @@ export function botClient(options: DiscordOptions): REST {
 
 export const isUnauthorised = (error: unknown): boolean => error instanceof DiscordAPIError && error.status === 401;
 
+/** Discord's own refusals have a code. One without comes from a proxy or a firewall on the way, and may pass. */
+const isFromProxy = (error: DiscordAPIError): boolean => error.code === undefined;
+
 const CHANNEL_GONE = [10003, 10004];
 const REASONS: Record<number | string, string> = {
   10003: 'The channel has been deleted.',
@@ -45,7 +47,7 @@ const REASONS: Record<number | string, string> = {
   200000: 'The server’s AutoMod blocked the post.',
 };
 
-export function outcomeOf(error: unknown): Outcome {
+export function outcomeOf(error: unknown): Failure {
   if (error instanceof RateLimitError) {
     const afterMs = Math.ceil(Math.max(error.retryAfter, error.timeToReset));
     return {
@@ -56,6 +58,7 @@ export function outcomeOf(error: unknown): Outcome {
     };
   }
   if (error instanceof DiscordAPIError) {
+    if (isFromProxy(error)) return { kind: 'later', reason: `Discord’s address answered with status ${error.status}.` };
     const reason = REASONS[error.code] ?? `Discord refused it with error ${error.code}: ${describe(error)}`;
     return { kind: 'gone', reason, ...(CHANNEL_GONE.includes(Number(error.code)) && { channel: true }) };
   }
@@ -67,7 +70,12 @@ export function outcomeOf(error: unknown): Outcome {
 export function setupError(error: unknown, { apiUrl }: DiscordOptions): SetupError {
   if (isUnauthorised(error)) return new SetupError(BAD_TOKEN);
   if (error instanceof RateLimitError) return new SetupError('Discord asked for a pause. Try again in a minute.');
-  const detail = error instanceof HTTPError ? `status ${error.status}` : describe(rootCause(error));
-  if (error instanceof DiscordAPIError) return new SetupError(`Discord refused: ${detail.replaceAll('\n', '; ')}`);
+  if (error instanceof DiscordAPIError && !isFromProxy(error)) {
+    return new SetupError(`Discord refused: ${describe(error).replaceAll('\n', '; ')}`);
+  }
+  const detail =
+    error instanceof HTTPError || error instanceof DiscordAPIError
+      ? `status ${error.status}`
+      : describe(rootCause(error));
   return new SetupError(`Cannot reach Discord (${detail}). Check ${apiUrl ? 'DISCORD_API_URL' : 'the network'}.`);
 }

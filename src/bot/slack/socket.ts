@@ -27,7 +27,9 @@ export async function connectSocket(
   // The SDK would retry most refusals for ever, so a first call finds them out.
   await checkAppToken(appToken, options);
   const installerOptions = { clientOptions: clientOptions(options) };
-  const receiver = new SocketModeReceiver({ appToken, logger: sdkLogger(log), installerOptions });
+  // Silent until it has connected, so that a failed start is one line.
+  const logger = sdkLogger();
+  const receiver = new SocketModeReceiver({ appToken, logger, installerOptions });
   receiver.init(app);
   const { client } = receiver;
   let stopping = false;
@@ -57,6 +59,7 @@ export async function connectSocket(
     await stop();
     throw unreachable('its socket did not open', options);
   }
+  Object.assign(logger, sdkLogger(log));
   client.on('reconnecting', () => log.info({}, 'reconnecting to Slack'));
   return { connected: () => !stopping && Boolean(client.websocket?.isActive()), stop };
 }

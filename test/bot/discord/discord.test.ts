@@ -4,6 +4,7 @@ import { registerCommands } from '../../../src/bot/discord/registration.js';
 import { renderMessage } from '../../../src/bot/discord/render.js';
 import { code, soft, strong, time } from '../../../src/commands/reply.js';
 import { DIRECT_MESSAGES } from '../../stand-ins/discord/discord.js';
+import { freePort } from '../../stand-ins/free-port.js';
 import { discordRig } from '../adapter-rig.js';
 
 const POST = { title: 'Puzzle', lines: [['No solvers yet']], buttons: [{ label: 'Play', id: '1:play:round=7' }] };
@@ -34,6 +35,12 @@ describe('the gateway', () => {
     rig.standIn.gateway.drop(4004);
     await vi.waitFor(() => expect(rig.fatal).toEqual([expect.stringContaining('refused DISCORD_TOKEN')]), 5000);
     expect(listener.connected()).toBe(false);
+  });
+
+  test('a gateway that cannot be reached, though the HTTP API can, ends the start with one line', async () => {
+    const rig = await discordRig();
+    rig.standIn.gateway.announcedUrl = `ws://127.0.0.1:${await freePort()}`;
+    await expect(rig.listen()).rejects.toThrow(/^Cannot reach Discord/);
   });
 
   test('with the day’s logins used up the bot does not try another, which would reset its token', async () => {
@@ -70,6 +77,15 @@ describe('interactions', () => {
     expect((await rig.standIn.person().type('/regano try')).text).toBe('Done');
   });
 
+  test('a command whose ack was refused is not carried out', async () => {
+    const rig = await discordRig({ ackMs: 500 });
+    await rig.listen();
+    rig.standIn.fault = () => 'rate-limit';
+    await expect(rig.standIn.person().type('/regano try')).rejects.toThrow('not acknowledged');
+    await vi.waitFor(() => expect(rig.logged).toHaveLength(1), 5000);
+    expect(rig.requests).toEqual([]);
+  });
+
   test('under a user install the bot answers but says why it cannot post', async () => {
     const rig = await discordRig();
     await rig.listen();
@@ -97,6 +113,12 @@ describe('posting', () => {
     const another = { ...POST, buttons: [{ label: 'Play', id: '1:play:round=8' }] };
     await platform.post(delivery(channel, another, { key: 'daily-2', unsureSince }));
     expect(channel.posts).toHaveLength(2);
+  });
+
+  test('a refusal that comes from a proxy, not from Discord, does not give up the post', async () => {
+    const { platform, standIn, delivery } = await discordRig();
+    standIn.fault = () => 403;
+    expect((await platform.post(delivery(standIn.channel(), POST))).kind).toBe('later');
   });
 
   test('a refused token keeps posts waiting and is not tried again', async () => {

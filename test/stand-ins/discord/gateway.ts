@@ -21,6 +21,8 @@ interface Session {
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  /** An address to hand out in place of the real one. */
+  announcedUrl?: string;
   readonly #sessions = new Map<number, Session>();
   readonly #sockets: WebSocketServer;
 
@@ -34,7 +36,7 @@ export class Gateway {
   }
 
   get url(): string {
-    return this.discord.url.replace('http', 'ws');
+    return this.announcedUrl ?? this.discord.url.replace('http', 'ws');
   }
 
   shardOf(community: Community): number {
