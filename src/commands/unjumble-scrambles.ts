@@ -22,7 +22,7 @@ interface Solved {
 
 export function scrambleFindings(
   input: { scrambles: string[]; answer?: string },
-  scoring: Scoring,
+  { scoring, count }: { scoring: Scoring; count: number },
   { lexicon, keep, effort }: SolveContext,
 ): Findings {
   const budget = createBudget(CHAT_STEPS * effort);
@@ -45,7 +45,7 @@ export function scrambleFindings(
       lists.push({ field: 'guesses', items: [] });
       continue;
     }
-    const guesses = bestGuesses(lexicon, scramble, { count: keep, scoring, budget });
+    const guesses = bestGuesses(lexicon, scramble, { count, scoring, budget });
     const from = several ? scramble : undefined;
     const heading = [soft(several ? `Guesses for ${shownLetters(lexicon, scramble)}:` : 'Guesses, by spelling alone:')];
     const items = guesses.results.map((text) => ({ data: { text, from }, lines: [[text]] }));

@@ -51,6 +51,6 @@ export const unjumble = solver({
     const input = readInput(args);
     if (input.kind === 'final') return finalFindings(input.letters, input.pattern, context);
     if (input.kind === 'newspaper') return newspaperFindings(input.clues, input.pattern, context);
-    return scrambleFindings(input, args.scoring, context);
+    return scrambleFindings(input, args, context);
   },
 });

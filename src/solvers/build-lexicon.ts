@@ -12,46 +12,63 @@ export interface Entry {
   flags: number;
 }
 
+/** By length, the items of that length in alphabetical order. Of two with the same text, the first stays. */
+function shelve<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[][] {
+  const shelves: Item[][] = [[]];
+  for (const item of items) {
+    const { length } = textOf(item);
+    while (shelves.length <= length) shelves.push([]);
+    shelves[length].push(item);
+  }
+  const alphabetically = (one: Item, other: Item): number =>
+    textOf(one) > textOf(other) ? 1 : -Number(textOf(one) !== textOf(other));
+  return shelves.map((shelf) =>
+    shelf.sort(alphabetically).filter((item, at) => at === 0 || textOf(item) !== textOf(shelf[at - 1])),
+  );
+}
+
 /** The entries in a word list's order. Of two with the same text, the more familiar stays. */
 export function inListOrder<Listed extends Entry>(entries: readonly Listed[]): Listed[] {
-  const alphabetically = (one: string, other: string): number => (one < other ? -1 : Number(one > other));
-  return entries
-    .toSorted(
-      (one, other) =>
-        one.text.length - other.text.length ||
-        alphabetically(one.text, other.text) ||
-        other.familiarity - one.familiarity,
-    )
-    .filter((entry, at, sorted) => entry.text !== sorted[at - 1]?.text);
+  const best = new Map<string, Listed>();
+  for (const entry of entries) {
+    if (entry.familiarity > (best.get(entry.text)?.familiarity ?? -Infinity)) best.set(entry.text, entry);
+  }
+  return shelve([...best.values()], ({ text }) => text).flat();
+}
+
+/** A list of these words, each once, whose scores and flags are yet to be filled in. */
+export function packWords(words: readonly string[]): WordList {
+  const shelves = shelve(words, (word) => word);
+  const firstId = sharedArray(Uint32Array, shelves.length + 1);
+  const firstOffset = sharedArray(Uint32Array, shelves.length + 1);
+  shelves.forEach((shelf, length) => {
+    firstId[length + 1] = firstId[length] + shelf.length;
+    firstOffset[length + 1] = firstOffset[length] + shelf.length * length;
+  });
+  const count = firstId[shelves.length];
+  const text = sharedArray(Uint8Array, firstOffset[shelves.length]);
+  const masks = sharedArray(Uint32Array, count);
+  shelves.forEach((shelf, length) => {
+    text.set(new TextEncoder().encode(shelf.join('')), firstOffset[length]);
+    for (let at = 0; at < shelf.length; at++) masks[firstId[length] + at] = letterMask(shelf[at]);
+  });
+  return {
+    text,
+    firstId,
+    firstOffset,
+    masks,
+    scores: sharedArray(Uint8Array, count),
+    flags: sharedArray(Uint8Array, count),
+  };
 }
 
 export function buildWordList(entries: readonly Entry[]): WordList {
   const sorted = inListOrder(entries);
-  const longest = sorted.at(-1)?.text.length ?? 0;
-  const letterCount = sorted.reduce((sum, entry) => sum + entry.text.length, 0);
-  const list = {
-    text: sharedArray(Uint8Array, letterCount),
-    firstId: sharedArray(Uint32Array, longest + 2),
-    firstOffset: sharedArray(Uint32Array, longest + 2),
-    masks: sharedArray(Uint32Array, sorted.length),
-    scores: sharedArray(Uint8Array, sorted.length),
-    flags: sharedArray(Uint8Array, sorted.length),
-  };
-  let offset = 0;
-  let length = 0;
-  sorted.forEach(({ text, familiarity, flags }, id) => {
-    while (length < text.length) {
-      length++;
-      list.firstId[length] = id;
-      list.firstOffset[length] = offset;
-    }
-    for (let at = 0; at < length; at++) list.text[offset++] = text.charCodeAt(at);
-    list.masks[id] = letterMask(text);
+  const list = packWords(sorted.map(({ text }) => text));
+  sorted.forEach(({ familiarity, flags }, id) => {
     list.scores[id] = Math.max(0, Math.min(255, Math.round(familiarity * FAMILIARITY_SCALE)));
     list.flags[id] = flags;
   });
-  list.firstId[longest + 1] = sorted.length;
-  list.firstOffset[longest + 1] = offset;
   return list;
 }
 
@@ -66,13 +83,13 @@ export function buildPhraseList(entries: readonly Entry[]): PhraseList {
 
 /**
  * A lexicon of just these words and two-word phrases (lower case, a to z), with no block list. A plain string is
- * taken as a familiar word. Unless a letter model is given, one is trained on the words when it is first used.
+ * taken as a familiar word. Its letter model is trained on the words when it is first used.
  */
-export function buildLexicon(entries: readonly (string | Entry)[], letterModel?: LetterModel): Lexicon {
+export function buildLexicon(entries: readonly (string | Entry)[]): Lexicon {
   const flags = FLAGS.familiar | FLAGS.sameSpelling;
   const all = entries.map((entry) => (typeof entry === 'string' ? { text: entry, familiarity: 4, flags } : entry));
   const words = all.filter(({ text }) => !text.includes(' '));
-  let model = letterModel;
+  let model: LetterModel | undefined;
   return {
     ...buildWordList(words),
     fragments: buildWordList([]),

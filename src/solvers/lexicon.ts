@@ -2,6 +2,7 @@
  * The word data that solvers work on, and the ways to read it. It is plain typed arrays over shared memory, so it
  * needs no parsing, and threads that are handed it share one copy. Every word is lower case, a to z.
  */
+import type { Categories } from './categories.js';
 import type { LetterModel } from './letter-model.js';
 import { CODE_OF_A, countLetters, letterMask } from './letters.js';
 import type { Usage } from './usage.js';
@@ -39,6 +40,8 @@ export interface Lexicon extends WordList {
   readonly letterModel: LetterModel;
   /** Only the shipped words have this. */
   readonly usage?: Usage;
+  /** Absent from a lexicon that `buildLexicon` makes. */
+  readonly categories?: Categories;
 }
 
 /** `familiar` is fit to set as a puzzle, `known` is a fair rival to an answer, and `rare` is only accepted. */

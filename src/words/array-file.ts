@@ -6,7 +6,7 @@ import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs
 
 const TYPES = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array, Float32Array };
 type TypeName = keyof typeof TYPES;
-type Arrays<Shape> = Record<keyof Shape, ArrayBufferView & { length: number }>;
+export type Arrays<Shape> = Record<keyof Shape, ArrayBufferView & { length: number }>;
 type Table = [name: string, type: TypeName, length: number][];
 
 const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;

@@ -1,38 +1,60 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { buildLexicon, type Entry } from '../solvers/build-lexicon.js';
+import { buildPhraseList, buildWordList, packWords } from '../solvers/build-lexicon.js';
+import type { Categories } from '../solvers/categories.js';
 import type { LetterModel } from '../solvers/letter-model.js';
-import { FLAGS, familiarity, type Lexicon, type PhraseList, type WordList, wordId } from '../solvers/lexicon.js';
+import {
+  FAMILIARITY_SCALE,
+  FLAGS,
+  idsOfLength,
+  type Lexicon,
+  longestLength,
+  offsetOf,
+  type PhraseList,
+  type WordList,
+} from '../solvers/lexicon.js';
 import type { Usage } from '../solvers/usage.js';
-import { readArrayFile } from './array-file.js';
+import { type Arrays, readArrayFile } from './array-file.js';
 import { DictionaryError, parseWordList } from './word-list-text.js';
 
 /** Where `npm run build:words` writes. */
 export const WORD_DATA = new URL('../../word-data/', import.meta.url);
+
+/** For a user's entries that the shipped data says nothing about. */
+const UNRATED = { word: 0.5, phrase: 2 };
+
+/** Reads one file of the word data when it is first asked for. */
+function part<Shape extends Arrays<Shape>>(name: string): () => Shape {
+  let arrays: Shape | undefined;
+  return () => {
+    arrays ??= readArrayFile<Shape>(new URL(`${name}.bin`, WORD_DATA));
+    return arrays;
+  };
+}
 
 /**
  * The shipped word data. Its large parts are read on first use, or when the lexicon is copied or sent to a thread.
  * Each call reads the files again, so keep the result.
  */
 export function loadLexicon(): Lexicon {
-  const file = (name: string): URL => new URL(`${name}.bin`, WORD_DATA);
-  if (!existsSync(file('words'))) throw new Error('The word data has not been built. Run `npm run build:words`.');
-  let phrases: PhraseList | undefined;
-  let letterModel: LetterModel | undefined;
-  let usage: Usage | undefined;
+  if (!existsSync(WORD_DATA)) throw new Error('The word data has not been built. Run `npm run build:words`.');
+  const phrases = part<PhraseList>('phrases');
+  const letterModel = part<LetterModel>('letters');
+  const usage = part<Usage>('usage');
+  const categories = part<Categories>('categories');
   return {
-    ...readArrayFile<WordList>(file('words')),
-    fragments: readArrayFile<WordList>(file('fragments')),
+    ...part<WordList>('words')(),
+    fragments: part<WordList>('fragments')(),
     get phrases(): PhraseList {
-      phrases ??= readArrayFile<PhraseList>(file('phrases'));
-      return phrases;
+      return phrases();
     },
     get letterModel(): LetterModel {
-      letterModel ??= readArrayFile<LetterModel>(file('letters'));
-      return letterModel;
+      return letterModel();
     },
     get usage(): Usage {
-      usage ??= readArrayFile<Usage>(file('usage'));
-      return usage;
+      return usage();
+    },
+    get categories(): Categories {
+      return categories();
     },
   };
 }
@@ -42,15 +64,43 @@ export function loadLexicon(): Lexicon {
  * the shipped data gives them, so results are still ranked. Throws a `DictionaryError` that says what is wrong.
  */
 export function readDictionary(file: string): Lexicon {
+  const { words, phrases } = parseWordList(readText(file), file);
   const shipped = loadLexicon();
-  const rate = (text: string): Entry => {
-    if (text.includes(' ')) return { text, familiarity: 2, flags: FLAGS.known };
-    const id = wordId(shipped, text);
-    if (id < 0) return { text, familiarity: 0.5, flags: 0 };
-    const flags = shipped.flags[id] & ~(FLAGS.neverSet | FLAGS.neverPrint);
-    return { text, familiarity: familiarity(shipped, id), flags };
+  const list = packWords(words);
+  borrowRatings(list, shipped);
+  return {
+    ...list,
+    fragments: buildWordList([]),
+    phrases: buildPhraseList(phrases.map((text) => ({ text, familiarity: UNRATED.phrase, flags: FLAGS.known }))),
+    get letterModel(): LetterModel {
+      return shipped.letterModel;
+    },
+    get categories(): Categories | undefined {
+      return shipped.categories;
+    },
   };
-  return buildLexicon(parseWordList(readText(file), file).map(rate), shipped.letterModel);
+}
+
+/** Walks the two sorted lists side by side. */
+function borrowRatings(list: WordList, shipped: WordList): void {
+  list.scores.fill(UNRATED.word * FAMILIARITY_SCALE);
+  for (let length = 1; length <= longestLength(list); length++) {
+    let { start: id, end } = idsOfLength(list, length);
+    let { start: shippedId, end: shippedEnd } = idsOfLength(shipped, length);
+    while (id < end && shippedId < shippedEnd) {
+      const offset = offsetOf(list, id, length);
+      const shippedOffset = offsetOf(shipped, shippedId, length);
+      let order = 0;
+      for (let at = 0; at < length && order === 0; at++)
+        order = list.text[offset + at] - shipped.text[shippedOffset + at];
+      if (order === 0) {
+        list.scores[id] = shipped.scores[shippedId];
+        list.flags[id] = shipped.flags[shippedId] & ~(FLAGS.neverSet | FLAGS.neverPrint);
+      }
+      if (order <= 0) id++;
+      if (order >= 0) shippedId++;
+    }
+  }
 }
 
 function readText(file: string): string {
