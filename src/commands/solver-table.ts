@@ -1,3 +1,4 @@
+import { anagram } from './anagram.js';
 import type { Solver } from './command.js';
 import { jumble } from './jumble.js';
 import { square } from './square.js';
@@ -7,4 +8,4 @@ import { wordplay } from './wordplay.js';
 import { words } from './words.js';
 
 /** The solvers' part of the command table. The command line and the solver threads load only this part. */
-export const solvers: Solver[] = [unjumble, jumble, twice, square, words, wordplay];
+export const solvers: Solver[] = [unjumble, jumble, twice, square, words, anagram, wordplay];
