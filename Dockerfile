@@ -15,7 +15,7 @@ COPY --from=build /app/word-data word-data
 COPY --from=build /app/dist dist
 COPY package.json LICENSE ./
 # /data holds the embedded database, when DATABASE_URL is not set.
-RUN chmod +x dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/regano && install -d -o node -g node /data
+RUN chmod +x dist/cli/regano.cjs && ln -s /app/dist/cli/regano.cjs /usr/local/bin/regano && install -d -o node -g node /data
 USER node
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.REGANO_ADMIN_PORT}/readyz`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]

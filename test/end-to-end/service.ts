@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../stand-ins/stand-in.js';
 
-const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/cli/regano.cjs', import.meta.url));
 const SHIFTED_CLOCK = new URL('shifted-clock.mjs', import.meta.url).href;
 
 export class Service {
