@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { button, readButtonId } from '../../src/commands/button-id.js';
+import { parseLine } from '../../src/commands/chat-text.js';
+import { checkCall } from '../../src/commands/command.js';
+import { commands, slashCommands } from '../../src/commands/table.js';
+import { UsageError } from '../../src/commands/usage-error.js';
+
+const parse = (line) => parseLine(line, slashCommands);
+
+/** Runs a parser that may refuse its input, but only with a message for the person. */
+function refusing(read) {
+  try {
+    return read();
+  } catch (error) {
+    expect(error).toBeInstanceOf(UsageError);
+    expect(error.message.length).toBeLessThan(600);
+    expect(error.message.isWellFormed()).toBe(true);
+    return undefined;
+  }
+}
+
+test.each([
+  '/unjumble neetic count:3',
+  '/unjumble neetic 3',
+  'unjumble letters:neetic count: 3',
+  '/regano unjumble neetic COUNT:3',
+  '/Regano /UNJUMBLE  neetic\u00a0count=3\r\n',
+  '\ufeff/unjumble count:“3” letters:nee\u0000tic',
+])('%j is the same call', (line) => {
+  expect(parse(line)).toEqual({ command: 'unjumble', args: { letters: 'neetic', count: 3, scoring: 'model' } });
+});
+
+test('a value runs to the next known option, and prose keeps its colons', () => {
+  expect(parse('/jumble dirty room clue:Note: a dorm closes:2h').args).toMatchObject({
+    word: 'dirty room',
+    clue: 'Note: a dorm',
+    closes: '2h',
+  });
+});
+
+test.each([
+  ['/regano', 'regano help'],
+  ['/help', 'regano help'],
+  ['/daily', 'daily status'],
+  ['/regano daily pause', 'daily pause'],
+  ['/regano forget-me', 'regano forget-me'],
+])('%s means /%s', (line, command) => {
+  expect(parse(line).command).toBe(command);
+});
+
+test.each([
+  ['/unjumble', 'Give the letters, as in /unjumble neetic'],
+  ['/unjumble neetic colour:red', 'There is no option “colour”'],
+  ['/unjumble neetic count:0', 'from 1 to 1000'],
+  ['/unjumble neetic count:2 count:3', 'given twice'],
+  ['/unjumble neetic private:maybe', 'true or false'],
+  ['/jumble апельсин', 'only know the letters A to Z'],
+  ['/jumble orange closes:soon', 'such as 30m'],
+  ['/jumble orange date:01/02/2027', 'Type the year, the month and the day'],
+  ['/jumble orange date:2027-02-30', 'is not a date'],
+  [`/jumble ${'ab'.repeat(21)}`, 'the most is 40'],
+  [`/unjumble ${'a'.repeat(9000)}`, 'at most 8,000 characters'],
+  ['/daily start', 'type one of: set, now'],
+  ['/daily now please', 'takes nothing after its name'],
+  ['/play round:1', 'There is no command “play”'],
+  ['/constructor', 'There is no command “constructor”'],
+])('case %# is refused with its cause', (line, cause) => {
+  expect(() => parse(line)).toThrow(cause);
+});
+
+test('no line makes the parser fail in any other way, or lets through what a queue cannot store', () => {
+  const pieces = [
+    ...slashCommands.flatMap(({ options }) => Object.keys(options).map((name) => ` ${name}:`)),
+    ...'()[]{}?*,/: \n\0',
+    '\ud83d',
+    '9am',
+    '7',
+    'true',
+    'add',
+    'neetic',
+  ];
+  const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary', maxLength: 3 })), {
+    maxLength: 12,
+  });
+  const property = fc.property(fc.constantFrom(...slashCommands), text, ({ name }, parts) => {
+    for (const value of Object.values(refusing(() => parse(`/${name} ${parts.join('')}`))?.args ?? {})) {
+      expect(String(value).isWellFormed() && !String(value).includes('\0')).toBe(true);
+    }
+  });
+  fc.assert(property, { seed: 2, numRuns: 5000 });
+});
+
+test('a button’s id carries its call, and one of another version is not ours', () => {
+  const { id } = button('Answer', 'answer', { round: 'r1', show: 'a b&c=d' });
+  expect(readButtonId(id)).toEqual({ command: 'answer', args: { round: 'r1', show: 'a b&c=d' } });
+  expect(readButtonId(id.replace(/^1/, '2'))).toBeUndefined();
+});
+
+test('no forged id makes the reader fail in any other way', () => {
+  const query = fc.array(
+    fc.constantFrom('round=', 'id=', 'page=', '__proto__=', '&', '%00', '%', '%ED%A0%80', '-1', '9', 'x', '\n'),
+    { maxLength: 10 },
+  );
+  const property = fc.property(fc.constantFrom(...commands), query, (command, parts) => {
+    const call = readButtonId(`1:${command.name}:${parts.join('')}`);
+    const checked = call && refusing(() => checkCall(command, call.args));
+    expect(Object.keys(checked?.args ?? {}).filter((name) => !Object.hasOwn(command.options, name))).toEqual([]);
+  });
+  fc.assert(property, { seed: 3, numRuns: 3000 });
+});

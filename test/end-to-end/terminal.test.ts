@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { regano, startRegano } from '../cli/run.js';
+import { scratchFolder } from '../scratch.js';
+
+const folder = scratchFolder();
+const chat = (...lines) => regano(folder, ['chat'], { input: lines.join('\r\n') });
+
+test('with no tokens, the bare command chats: piped lines are answered in order, and numbers press buttons', () => {
+  const lines = [
+    '/unjumble neetic',
+    '',
+    '/unjumble ??t',
+    '1',
+    '/jumble orange',
+    '1',
+    '/as Bo',
+    '1',
+    '3',
+    '1',
+    'onager',
+    '9',
+    '/unjumble \x1b[31m',
+  ];
+  const { status, stdout, stderr } = regano(folder, [], { input: lines.join('\n') });
+  expect(stdout).toMatch(
+    /ENTICE.*page 1 of.*page 2 of.*#channel · A puzzle for you.*Hint: O _.*Solved! 14 of 15.*No such choice.*didn’t work/s,
+  );
+  expect(stdout).not.toContain('\x1b');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});
+
+test('a second process on the folder is refused, and after kill -9 the data is all there', async () => {
+  const first = startRegano(folder, ['chat']);
+  first.stdin.write('/daily set 9am Tokyo\n/daily now\n');
+  await vi.waitFor(() => expect(first.printed).toContain('#channel · Daily puzzle'), { timeout: 60_000 });
+  first.stdin.write('/daily guard off\n');
+  await vi.waitFor(() => expect(first.printed).toContain('The guard is off'), { timeout: 60_000 });
+  expect(chat('/daily status')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Another Regano process is using'),
+  });
+  first.kill('SIGKILL');
+  await once(first, 'exit');
+  expect(chat('/daily status').stdout).toMatch(/09:00 Asia\/Tokyo.*Last post/s);
+});
+
+test('export and import carry that data, and a file cut short changes nothing', () => {
+  renameSync(join(folder, '.regano/chat'), join(folder, '.regano/service'));
+  expect(regano(folder, ['export', 'backup.jsonl']).stderr).toMatch(/^Exported \d+ rows/);
+  const backup = regano(folder, ['export']).stdout;
+  expect(backup).toContain('Asia/Tokyo');
+  writeFileSync(join(folder, 'cut.jsonl'), backup.slice(0, -200));
+  expect(regano(folder, ['import', 'cut.jsonl', '--replace'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Nothing was changed'),
+  });
+  expect(regano(folder, ['import', 'backup.jsonl', '--replace']).status).toBe(0);
+  expect(regano(folder, ['export']).stdout).toBe(backup);
+});

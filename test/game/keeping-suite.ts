@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { BackupError, readBackup, writeBackup } from '../../src/game/store/backup.js';
+import { markRemoved } from '../../src/game/store/communities.js';
+import { migrate } from '../../src/game/store/migrations.js';
+import { deleteExpired } from '../../src/game/store/retention.js';
+import { TABLES } from '../../src/game/store/schema.js';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+async function linesOf(db) {
+  let text = '';
+  await writeBackup(db, (more) => {
+    text += more;
+  });
+  return text.trimEnd().split('\n');
+}
+
+/** Puts a row in every table. */
+export async function playALittle(rig, community = 'office') {
+  const [ada, bo] = ['Ada', 'Bö “B” \\ 😀'].map((name) => rig.person(name, { community, channel: community }));
+  await ada.type('/daily set 9am UTC');
+  await ada.type('/daily block merger');
+  await ada.type('/daily now');
+  await ada.press(await ada.type('/jumble piece of cake full:true date:2027-01-20'), 'Queue');
+  const made = await ada.type('/jumble orange');
+  await rig.sweep();
+  const [post] = rig.in(community);
+  const card = await bo.answer(post, (await rig.answers(post))[0]);
+  await bo.press(card, 'Hint');
+  await bo.press(card, 'Share');
+  return { ada, post, made };
+}
+
+export function keepingSuite(fresh) {
+  describe('backups', () => {
+    test('a round trip loses nothing, from any table, even saved with CRLF', async () => {
+      const rig = await fresh('2027-01-04T08:00Z');
+      await playALittle(rig);
+      const { rows } =
+        await sql`SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT LIKE 'formats%'`.execute(
+          rig.db,
+        );
+      expect(rows.map(({ tablename }) => tablename).sort()).toEqual(TABLES.toSorted());
+      const before = await linesOf(rig.db);
+      expect([...new Set(before.slice(1, -1).map((line) => JSON.parse(line)[0]))]).toEqual(TABLES);
+      await expect(readBackup(rig.db, before, false)).rejects.toThrow('--replace');
+      await fresh('2027-01-04T08:00Z');
+      await readBackup(
+        rig.db,
+        before.map((line) => `${line}\r`),
+        false,
+      );
+      expect(await linesOf(rig.db)).toEqual(before);
+    });
+
+    test('a backup that is cut short, altered or newer is refused, with nothing changed', async () => {
+      const rig = await fresh('2027-01-04T08:00Z');
+      await playALittle(rig);
+      const before = await linesOf(rig.db);
+      const text = before.join('\n');
+      const place = fc.nat(text.length - 1);
+      const damaged = fc.oneof(
+        place.map((at) => text.slice(0, at)),
+        fc
+          .tuple(place, fc.constantFrom('~', '"', '\\u0000', '\n!', '{['))
+          .map(([at, junk]) => text.slice(0, at) + junk + text.slice(at)),
+        fc.nat(before.length - 1).map((at) => before.toSpliced(at, 1).join('\n')),
+        fc.json(),
+      );
+      const refused = async (backup) =>
+        void (await expect(readBackup(rig.db, backup.split('\n'), true)).rejects.toBeInstanceOf(BackupError));
+      await fc.assert(fc.asyncProperty(damaged, refused), { seed: 5, numRuns: 60 });
+      await expect(readBackup(rig.db, ['{"regano":"backup","format":999}'], true)).rejects.toThrow('Upgrade Regano');
+      expect(await linesOf(rig.db)).toEqual(before);
+    });
+  });
+
+  test('a removed community’s data is deleted after its grace period, and no other’s', async () => {
+    const rig = await fresh('2027-01-04T08:00Z');
+    const { ada } = await playALittle(rig, 'leaving');
+    await playALittle(rig, 'staying');
+    await markRemoved(rig.db, ada, rig.now);
+    const kept = async (community) =>
+      (await linesOf(rig.db)).filter((line) => line.includes(`"${community}"`)).map((line) => JSON.parse(line)[0]);
+    await deleteExpired(rig.db, new Date('2027-02-03T07:00Z'));
+    expect(await kept('leaving')).toContain('totals');
+    await deleteExpired(rig.db, new Date('2027-02-03T09:00Z'));
+    expect(await kept('leaving')).toEqual([]);
+    expect([...new Set(await kept('staying'))]).toEqual([
+      'communities',
+      'players',
+      'schedules',
+      'rounds',
+      'totals',
+      'outbox',
+    ]);
+    expect((await linesOf(rig.db)).filter((line) => line.startsWith('["plays"'))).toHaveLength(1);
+  });
+
+  describe('what format 1 stored still opens', () => {
+    async function loadDatabase(db) {
+      await sql.raw(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${fixture('format-1.sql')}`).execute(db);
+      await migrate(db);
+    }
+    const loadBackup = (db) => readBackup(db, fixture('format-1-backup.jsonl').split('\n'), false);
+
+    test.each([
+      ['database', loadDatabase],
+      ['backup', loadBackup],
+    ])('its %s, with its buttons and a queued job', async (_, load) => {
+      const rig = await fresh('2027-01-04T08:30Z');
+      await load(rig.db);
+      const { post, made, job, answers } = JSON.parse(fixture('format-1-messages.json'));
+      const ada = rig.person('Ada', { channel: 'office' });
+      expect((await ada.type('/scores all')).text).toContain('#1 Bö “B” \\ 😀 · 2 points');
+      expect((await ada.answer(post, answers.join(', '))).text).toContain('Solved! 15');
+      expect((await ada.press(made, 'Post')).title).toBe('Posted');
+      expect((await ada.run(job.request.call)).text).toContain('ENTICE');
+      rig.posts.push({ edits: 0 });
+      await rig.at('2027-01-20T09:00Z');
+      expect(rig.posts.find(({ title }) => title.includes('20 January')).text).toContain('(5,2,4)');
+    });
+  });
+}

@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cardOf } from '../../src/commands/play/card.js';
+import { plainText } from '../../src/commands/reply.js';
+import { asksAboutDaily, guardedLetters } from '../../src/game/guard.js';
+import { hintsTaken, nextHintSlot } from '../../src/game/hints.js';
+import { judge } from '../../src/game/judge.js';
+import { NO_PROGRESS, pointsOf } from '../../src/game/progress.js';
+import { answersOf } from '../../src/game/puzzle.js';
+import { nextPost } from '../../src/game/timetable.js';
+
+const scrambles = {
+  kind: 'scrambles',
+  words: [
+    { scramble: 'ledimac', answer: 'decimal', accepted: ['decimal', 'medical'], circles: [1, 2] },
+    { scramble: 'neetic', answer: 'entice', accepted: ['entice'], circles: [2, 3, 4] },
+  ],
+  final: { answer: 'it den', clue: 'Server room?', pun: true },
+};
+const twice = {
+  kind: 'twice',
+  starts: [{ start: 'rise', answer: 'tortoise', pair: 'to', accepted: ['porpoise'], clue: 'Slow reptile' }],
+};
+const square = {
+  kind: 'square',
+  letters: 'aemoprrty',
+  placed: ['m..', '..r', '...'],
+  rows: ['met', 'oar', 'pry'],
+  clues: ['Ran into', '', 'Snoop'],
+  accepted: ['met/oar/pry', 'mop/ear/try'],
+};
+const outcomes = (puzzle, typed) =>
+  judge(puzzle, typed).map((verdict) => verdict.fault ?? verdict.fills.map(({ slot }) => slot).join(''));
+
+describe('judging', () => {
+  test.each([
+    [scrambles, 'decimal entice it den', ['0', '1', '2']],
+    [scrambles, '1. “ÉNTICE”;\r\n2) Medical', ['1', '0']],
+    [scrambles, 'e n t i c e, itden', ['1', '2']],
+    [
+      scrambles,
+      'centie tin ed orange апельсин',
+      ['not in our list', 'not the final answer', 'other letters', 'other letters'],
+    ],
+    [twice, 'porpoise, abrabise, tortoisy', ['0', 'not in our list', 'no pair twice']],
+    [square, 'oar', ['1']],
+    [square, 'MOP/EAR/TRY', ['012']],
+    [square, 'm e t\no a r\np r y', ['012']],
+    [square, 'met roa pry', ['not a square', '0', '2']],
+    [square, 'yam, cat', ['not a row', 'other letters']],
+  ])('case %#: %j', (puzzle, typed, expected) => {
+    expect(outcomes(puzzle, typed)).toEqual(expected);
+  });
+
+  test('any text is judged, and only an accepted answer fills a slot', () => {
+    const property = fc.property(
+      fc.constantFrom(scrambles, twice, square),
+      fc.string({ unit: fc.constantFrom(...'aemoprty ,/é😀'), maxLength: 60 }),
+      (puzzle, typed) => {
+        const words = judge(puzzle, typed).flatMap(({ fills = [] }) => fills.map(({ word }) => word));
+        for (const word of words) expect(JSON.stringify(puzzle)).toContain(word);
+      },
+    );
+    fc.assert(property, { seed: 1 });
+  });
+
+  test('after a valid rival, the card supplies the intended circled letters', () => {
+    const progress = { ...NO_PROGRESS, found: [{ slot: 0, word: 'medical', request: 'a' }] };
+    const card = cardOf({ round: { id: 'r', type: 'daily', date: '2027-01-04', puzzle: scrambles }, progress });
+    expect(plainText(card)).toContain('✓ MEDICAL counts. We had DECIMAL · circled D E');
+  });
+});
+
+test.each([scrambles, twice, square])(
+  'the hints for $kind run out before they give an answer, and points stay at 0 or more',
+  (puzzle) => {
+    let progress = NO_PROGRESS;
+    for (let slot = nextHintSlot(puzzle, progress); slot !== undefined; slot = nextHintSlot(puzzle, progress)) {
+      progress = { ...progress, hints: [...progress.hints, { slot, request: '' }] };
+    }
+    for (const slot of answersOf(puzzle).keys()) {
+      const hints = hintsTaken(puzzle, progress, slot);
+      expect(hints.length).toBeGreaterThan(0);
+      expect(hints.filter(({ shown }) => shown && !shown.includes('_'))).toEqual([]);
+    }
+    expect(pointsOf(puzzle, progress)).toBe(0);
+  },
+);
+
+describe('the guard', () => {
+  const guarded = guardedLetters(scrambles);
+  test.each([
+    ['neetic'],
+    ['CÉTINE'],
+    ['n e e t i c'],
+    ['neeti?'],
+    ['neeti_'],
+    ['neetics'],
+    ['neetic?'],
+    ['zebra, nee tic'],
+    ['zebra neetic'],
+    ['zebra[1] neetic[2,3] (3)'],
+    ['??????', 'neetic'],
+    ['*e*n*t*i*c*e*'],
+    ['ent.ce'],
+    ['neeti', 'add c, rearrange'],
+    ['tined (2,3)'],
+  ])('declines %s %s', (...texts) => {
+    expect(asksAboutDaily(texts, guarded)).toBe(true);
+  });
+  test.each(['orange', 'neeticst', 'neeti', '??????', 'en???e'])('lets %s through', (text) => {
+    expect(asksAboutDaily([text], guarded)).toBe(false);
+  });
+});
+
+test('a time that the clocks skip at the end of a day still posts on that day', () => {
+  const timetable = { minute: 23 * 60 + 30, zone: 'America/Nuuk', days: [6], kinds: ['scrambles'] };
+  expect(nextPost(timetable, new Date('2027-03-27T12:00Z'))).toEqual(new Date('2027-03-28T00:30Z'));
+});

@@ -1,0 +1,25 @@
+import { sql } from 'kysely';
+import { afterAll, beforeAll } from 'vitest';
+import { TABLES } from '../../src/game/store/schema.js';
+import { keepingSuite } from './keeping-suite.js';
+import { playingSuite } from './playing-suite.js';
+import { gameRig } from './rig.js';
+import { schedulingSuite } from './scheduling-suite.js';
+
+/** Everything that touches the store, run once on each database. */
+export function storeSuite(open) {
+  let database: Awaited<ReturnType<typeof open>>;
+  beforeAll(async () => {
+    database = await open();
+  });
+  afterAll(() => database.close());
+  async function fresh(start) {
+    const { db } = database;
+    for (const table of TABLES.toReversed()) await sql`DELETE FROM ${sql.table(table)}`.execute(db);
+    await db.insertInto('installation').values({ seed: 'test' }).execute();
+    return Object.assign(gameRig(db, start), { db });
+  }
+  schedulingSuite(fresh);
+  playingSuite(fresh);
+  keepingSuite(fresh);
+}

@@ -1,0 +1,7 @@
+import { openDatabase } from '../../src/jobs/database.js';
+import { scratchFolder } from '../scratch.js';
+import { storeSuite } from './store-suite.js';
+
+const folder = scratchFolder();
+
+storeSuite(() => openDatabase({ folder }));

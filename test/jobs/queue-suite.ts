@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { parseLine } from '../../src/commands/chat-text.js';
+import { plainText } from '../../src/commands/reply.js';
+import { slashCommands } from '../../src/commands/table.js';
+import { createMetrics } from '../../src/jobs/metrics.js';
+import { answer } from '../../src/jobs/requests.js';
+import { startThreads } from '../../src/jobs/threads.js';
+import { lexicon, silent } from '../game/rig.js';
+
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+
+/** What we rely on BullMQ for, run once on each back end. `open` gives `{db, queues, close}`. */
+export function queueSuite(open) {
+  const rig = { threads: startThreads(lexicon, 1), stops: [], ids: 0 };
+  beforeAll(async () => void Object.assign(rig, await open()));
+  afterEach(() => Promise.all(rig.stops.splice(0).map((stop) => stop())));
+  afterAll(() => Promise.all([rig.threads.close(), rig.close()]));
+
+  /** Answers requests, and collects each try at a reply. */
+  function answering({ outcomes = [], threads = rig.threads, db = rig.db, prepare = (job) => job } = {}) {
+    const tries = [];
+    async function reply(_, message) {
+      tries.push(plainText(message));
+      return outcomes.shift() ?? { kind: 'sent' };
+    }
+    const parts = {
+      db,
+      queues: rig.queues,
+      threads,
+      lexicon,
+      platforms: { slack: { reply } },
+      clock: () => new Date(),
+      log: silent,
+      metrics: createMetrics(),
+    };
+    rig.stops.push(
+      rig.queues.work('quick', { concurrency: 1 }, (job) => answer(prepare(job), 'quick', parts, () => {})),
+    );
+    return tries;
+  }
+
+  function ask(line, lifeMs = 60_000) {
+    const id = `slack-${++rig.ids}`;
+    const reply = { address: 'secret', expires: Date.now() + lifeMs, private: false, replaces: false };
+    const request = {
+      id,
+      at: Date.now(),
+      platform: 'slack',
+      community: 'T',
+      channel: 'C',
+      player: { id: 'U', name: 'Ada' },
+      call: parseLine(line, slashCommands),
+      reply,
+    };
+    return rig.queues.add('quick', [{ id, data: { request } }]);
+  }
+
+  test('jobs run once each, by priority, and an id is free again when its job has ended', async () => {
+    const job = (key, priority) => ({ id: `post-${key}`, data: { key }, priority });
+    await rig.queues.add('deliver-slack', [job('late', 3), job('soon', 1), job('next', 2)]);
+    await rig.queues.add('deliver-slack', [job('soon', 1)]);
+    expect(await rig.queues.waiting('deliver-slack')).toBe(3);
+    const ran = [];
+    rig.stops.push(rig.queues.work('deliver-slack', { concurrency: 1 }, async ({ data }) => void ran.push(data.key)));
+    await until(() => expect(ran).toEqual(['soon', 'next', 'late']));
+    await rig.queues.add('deliver-slack', [job('soon', 1)]);
+    await until(() => expect(ran).toHaveLength(4));
+  });
+
+  test('a limiter is shared by all workers, and a hold stops them all', async () => {
+    const ran = [];
+    const options = { concurrency: 4, limiter: { max: 2, duration: 600_000 } };
+    for (const _ of [1, 2])
+      rig.stops.push(rig.queues.work('deliver-discord', options, async ({ data }) => void ran.push(data.key)));
+    await rig.queues.hold('deliver-terminal', 600_000);
+    rig.stops.push(rig.queues.work('deliver-terminal', options, async () => void ran.push('held')));
+    await rig.queues.add('deliver-terminal', [{ id: 'held', data: {} }]);
+    await rig.queues.add(
+      'deliver-discord',
+      [...'abcde'].map((key) => ({ id: key, data: { key } })),
+    );
+    await until(() => expect(ran).toHaveLength(2));
+    await once(AbortSignal.timeout(500), 'abort');
+    expect(ran.sort()).toEqual(['a', 'b']);
+  });
+
+  test('a reply that could not be sent is sent again as it was, and delays no other', async () => {
+    const solve = vi.fn(rig.threads.solve);
+    await ask('/jumble orange');
+    await ask('/unjumble neetic');
+    const tries = answering({ outcomes: [{ kind: 'later', afterMs: 1500 }], threads: { ...rig.threads, solve } });
+    await until(() => expect(tries).toHaveLength(3));
+    expect(tries[1]).toContain('ENTICE');
+    expect(tries[2]).toBe(tries[0]);
+    expect(solve).toHaveBeenCalledTimes(2);
+  });
+
+  test('a request whose reply address has expired is dropped unsent', async () => {
+    await ask('/unjumble regano', -1);
+    await ask('/unjumble neetic');
+    const tries = answering();
+    await until(() => expect(tries).toEqual([expect.stringContaining('ENTICE')]));
+  });
+
+  test.each([
+    [
+      'whose solver throws',
+      { threads: { solve: (lane, call) => rig.threads.solve(lane, { ...call, command: 'lost' }, { seed: 1 }) } },
+    ],
+    ['that has killed three workers', { prepare: (job) => Object.assign(job, { stalledCounter: 3 }) }],
+    ['whose reply the platform refuses', { outcomes: [{ kind: 'gone', reason: 'AutoMod' }] }],
+  ])('a request %s ends in an apology', async (_, trouble) => {
+    const tries = answering(trouble);
+    await ask('/unjumble neetic');
+    await until(() => expect(tries.at(-1)).toContain('Something went wrong on my side'));
+  });
+}
