@@ -1,0 +1,86 @@
+/** The faults of the storm. Each ends with everything running again. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { pick, type Random, randomBelow, shuffle } from '../../src/solvers/random.js';
+import type { Fault } from '../../test/stand-ins/stand-in.js';
+import type { Installation, Running } from '../service/installation.js';
+
+const HTTP_FAULTS: Fault[] = ['rate-limit', 500, 503, 'hang', 'drop'];
+const FAULT_SHARE = { always: 0.01, spell: 0.25 };
+/** How long before each fault a command may have been sent and still be in flight. A hung reply waits 8 s a try. */
+const IN_FLIGHT_MS = { emptied: 30_000, adapterKilled: 4000 };
+
+export function mayhem(
+  service: Installation,
+  processes: { bot: Running; workers: Running[] },
+  random: Random,
+  httpRandom: Random,
+) {
+  const { discord, slack, redis, postgres, launch } = service;
+  if (!redis || !postgres) throw new Error('The storm needs Redis and Postgres');
+  /** The spans in which a sent command may be lost. */
+  const excuses: { cause: string; from: number; to: number }[] = [];
+  const counts: Record<string, number> = {};
+  const count = (name: string): void => {
+    counts[name] = (counts[name] ?? 0) + 1;
+  };
+  let share = FAULT_SHARE.always;
+  for (const standIn of [discord, slack]) {
+    standIn.fault = ({ purpose }) => {
+      if (purpose === 'other' || httpRandom() >= share) return undefined;
+      const fault = pick(httpRandom, HTTP_FAULTS);
+      count(`HTTP ${fault}`);
+      return fault;
+    };
+  }
+  async function restart(server: { crash(): Promise<void>; start(): Promise<unknown> }): Promise<void> {
+    await server.crash();
+    await sleep(1000 + randomBelow(random, 3000));
+    await server.start();
+  }
+  async function killWorker(): Promise<void> {
+    const victim = randomBelow(random, processes.workers.length);
+    await processes.workers[victim].end('SIGKILL');
+    processes.workers[victim] = await launch('worker');
+  }
+  const faults: Record<string, () => Promise<void>> = {
+    'worker killed': killWorker,
+    'Redis restarted': () => restart(redis),
+    'Postgres restarted': () => restart(postgres),
+    async 'Redis emptied'() {
+      const client = new Redis(redis.url);
+      await client.flushall();
+      excuses.push({ cause: 'Redis was emptied', from: Date.now() - IN_FLIGHT_MS.emptied, to: Date.now() });
+      client.disconnect();
+    },
+    async 'adapter killed'() {
+      await processes.bot.end('SIGKILL');
+      excuses.push({ cause: 'the adapter was killed', from: Date.now() - IN_FLIGHT_MS.adapterKilled, to: Date.now() });
+      processes.bot = await launch('bot');
+    },
+    async 'gateway and socket dropped'() {
+      for (const standIn of [discord, slack]) standIn.dropConnections();
+    },
+    async 'spell of HTTP faults'() {
+      share = FAULT_SHARE.spell;
+      await sleep(4000);
+      share = FAULT_SHARE.always;
+    },
+  };
+  return {
+    excuses,
+    counts,
+    /** Runs every fault once and then goes on until `done`. The two that may lose commands come only once, so that they excuse few. */
+    async run(done: () => boolean): Promise<void> {
+      const repeatable = [...Object.keys(faults).filter((name) => !/emptied|adapter/.test(name)), 'worker killed'];
+      const first = shuffle(random, Object.keys(faults));
+      while (first.length > 0 || !done()) {
+        await sleep(2000 + randomBelow(random, 4000));
+        const name = first.shift() ?? pick(random, repeatable);
+        await faults[name]();
+        count(name);
+      }
+      share = 0;
+    },
+  };
+}

@@ -1,0 +1,201 @@
+/** Commands, guesses and daily posts flow on both platforms while faults strike. Then the books are checked. */
+import { sql } from 'kysely';
+import { readButtonId } from '../../src/commands/button-id.js';
+import { answersOf } from '../../src/game/puzzle.js';
+import type { Database } from '../../src/game/store/schema.js';
+import { openDatabase } from '../../src/jobs/database.js';
+import { pick, randomBelow, seededRandom } from '../../src/solvers/random.js';
+import { type Channel, type Message, type Person, Unanswered } from '../../test/stand-ins/person.js';
+import type { StandIn } from '../../test/stand-ins/stand-in.js';
+import { install } from '../service/installation.js';
+import { atRate, scheduleAt, show, unjumbleLine, waitFor, wordsLine } from '../service/traffic.js';
+import { mayhem } from './mayhem.js';
+
+interface Room {
+  standIn: StandIn;
+  names: { community: string; channel: string };
+  channel: Channel;
+}
+
+/** What one player sent in one round, and what they were told had counted. */
+interface Ledger {
+  sent: Set<string>;
+  confirmed: Set<string>;
+  hints: { sent: number; confirmed: number };
+}
+
+const WORKSPACES = 20;
+const roundOf = (post: Message): string => String(readButtonId(post.buttons[0].id)?.args.round);
+
+/** How many players' stored scores hold less than they were told, and how many more than they earned. */
+async function checkScores(
+  db: Database,
+  ledgers: Map<string, Ledger>,
+  worth: number,
+): Promise<{ lost: number; extra: number }> {
+  const plays = new Map(
+    (await db.selectFrom('plays').selectAll().execute()).map((play) => [`${play.roundId} ${play.player}`, play]),
+  );
+  let [lost, extra] = [0, 0];
+  for (const [key, { sent, confirmed, hints }] of ledgers) {
+    const { points = 0, progress = { found: [], hints: [] } } = plays.get(key) ?? {};
+    const found = progress.found.map(({ word }) => word);
+    if ([...confirmed].some((word) => !found.includes(word)) || progress.hints.length < hints.confirmed) lost++;
+    const earned = Math.max(0, worth * new Set(found).size - progress.hints.length);
+    if (found.some((word) => !sent.has(word)) || progress.hints.length > hints.sent || points !== earned) extra++;
+  }
+  const { rows } = await sql`
+    SELECT FROM totals FULL JOIN (
+      SELECT channel, player, sum(points) AS points FROM plays JOIN rounds ON id = round_id GROUP BY 1, 2
+    ) AS sums USING (channel, player) WHERE coalesce(totals.points, 0) <> coalesce(sums.points, 0)`.execute(db);
+  return { lost, extra: extra + rows.length };
+}
+
+export async function storm(plan: {
+  commands: number;
+  channels: number;
+  rate: number;
+  seed: string;
+  history: boolean;
+}): Promise<void> {
+  const service = await install({ history: plan.history, replyMs: 90_000 });
+  try {
+    const { discord, slack, launch } = service;
+    const [bot, ...workers] = await Promise.all(['bot', 'worker', 'worker'].map((role) => launch(role)));
+    await service.connected();
+    for (let at = 0; at < WORKSPACES; at++) await slack.install(`team${at}`);
+    const { db, close } = await openDatabase(service.database);
+    const rooms = Array.from({ length: plan.channels }, (_, at): Room => {
+      const [standIn, community] =
+        at % 2 === 0 ? [discord, `server${at >> 2}`] : [slack, `team${(at >> 1) % WORKSPACES}`];
+      return { standIn, names: { community, channel: `room${at}` }, channel: standIn.channel(community, `room${at}`) };
+    });
+    const [began, lastsMs] = [Date.now(), (1000 * plan.commands) / plan.rate];
+    await scheduleAt(db, 'discord', rooms[0].channel, began);
+    await discord.post(rooms[0].channel);
+    const answers = answersOf((await db.selectFrom('puzzles').select('puzzle').executeTakeFirstOrThrow()).puzzle);
+    for (const [at, { standIn, channel }] of rooms.entries()) {
+      if (at > 0) await scheduleAt(db, standIn.platform, channel, began + (0.8 * lastsMs * at) / rooms.length);
+    }
+
+    const random = seededRandom(plan.seed);
+    const trouble = mayhem(
+      service,
+      { bot, workers },
+      seededRandom(`faults ${plan.seed}`),
+      seededRandom(`http ${plan.seed}`),
+    );
+    const tally = { answered: 0, apologised: 0, unacknowledged: 0 };
+    const unanswered: number[] = [];
+    const ledgers = new Map<string, Ledger>();
+
+    async function send(command: () => Promise<Message>): Promise<Message | undefined> {
+      const sentAt = Date.now();
+      try {
+        const reply = await command();
+        tally[/try again in a minute/i.test(reply.text) ? 'apologised' : 'answered']++;
+        return reply;
+      } catch (error) {
+        if (!(error instanceof Unanswered)) throw error;
+        if (error.acknowledged) unanswered.push(sentAt);
+        else tally.unacknowledged++;
+        return undefined;
+      }
+    }
+
+    async function play(player: Person, post: Message, answer: string, luck: number): Promise<void> {
+      const key = `${roundOf(post)} ${player.id}`;
+      const ledger = ledgers.get(key) ?? { sent: new Set(), confirmed: new Set(), hints: { sent: 0, confirmed: 0 } };
+      ledgers.set(key, ledger);
+      async function guess(): Promise<Message | undefined> {
+        // The form is opened by the adapter alone, so one that does not open is no acknowledged command.
+        const form = await player.open(post, 'Answer').catch(() => undefined);
+        if (!form) return void tally.unacknowledged++;
+        ledger.sent.add(answer);
+        const card = await send(() => player.submit(form, [answer]));
+        if (card?.text.includes(' is right')) ledger.confirmed.add(answer);
+        return card;
+      }
+      const [card] = await Promise.all(luck < 0.3 ? [guess(), guess()] : [guess()]);
+      if (luck < 0.8 || !card?.buttons.some(({ label }) => label === 'Hint')) return;
+      ledger.hints.sent++;
+      const hinted = await send(() => player.press(card, 'Hint'));
+      ledger.hints.confirmed = Math.max(
+        ledger.hints.confirmed,
+        Number(/with (\d+) hint/.exec(hinted?.text ?? '')?.[1] ?? 0),
+      );
+    }
+
+    let over = false;
+    const faults = trouble
+      .run(() => tally.answered + tally.apologised >= plan.commands || Date.now() - began > 4 * lastsMs)
+      .finally(() => {
+        over = true;
+      });
+    await atRate(
+      plan.rate,
+      () => over,
+      () => {
+        const [{ standIn, names, channel }, kind, luck] = [pick(random, rooms), random(), random()];
+        const player = standIn.person({ ...names, name: `player${randomBelow(random, 3)}` });
+        const [line, answer] = [
+          pick(random, [unjumbleLine, unjumbleLine, wordsLine, () => '/scores', () => '/anagram dormitory'])(random),
+          pick(random, answers),
+        ];
+        return kind < 0.5 && channel.posts[0]
+          ? play(player, channel.posts[0], answer, luck)
+          : send(() => player.type(line));
+      },
+    );
+    await faults;
+    const owed = async (): Promise<boolean> =>
+      (await db.selectFrom('outbox').select('key').where('sent', '=', false).where('dueAt', 'is not', null).execute())
+        .length > 0;
+    await waitFor(async () => rooms.every(({ channel }) => channel.postCount > 0) && !(await owed()), 180_000);
+
+    show(
+      'faults',
+      Object.entries(trouble.counts)
+        .sort()
+        .map(([name, times]) => `${name} ${times}`)
+        .join(', '),
+    );
+    show(
+      'acknowledged commands',
+      `${tally.answered} answered, ${tally.apologised} apologised for`,
+      tally.answered + tally.apologised >= plan.commands,
+    );
+    show('never acknowledged, so the platform showed its own error', tally.unacknowledged);
+    const causes = unanswered.map(
+      (sentAt) => trouble.excuses.findLast(({ from, to }) => from <= sentAt && sentAt <= to)?.cause,
+    );
+    for (const { cause } of trouble.excuses)
+      show(`lost in flight when ${cause}`, causes.filter((one) => one === cause).length);
+    show('otherwise left waiting', causes.filter((cause) => !cause).length, !causes.includes(undefined));
+    const { lost, extra } = await checkScores(db, ledgers, 15 / answers.length);
+    show(
+      `scores of ${ledgers.size} plays`,
+      `${lost} lost, ${extra} counted wrongly or twice`,
+      lost + extra === 0 && ledgers.size > 0,
+    );
+    const missed = rooms.filter(({ channel }) => channel.postCount === 0).length;
+    show(`dailies missed, of ${rooms.length}`, missed, missed === 0);
+    for (const standIn of [discord, slack]) {
+      const doubled = rooms.filter((room) => room.standIn === standIn && room.channel.postCount > 1);
+      const allowed =
+        standIn === slack &&
+        !plan.history &&
+        doubled.every(({ channel }) => new Set(channel.posts.map(roundOf)).size === 1);
+      show(
+        `dailies doubled on ${standIn.platform}${allowed ? ', with no history scope (each pair leads to one round)' : ''}`,
+        doubled.length,
+        allowed || doubled.length === 0,
+      );
+      const broken = [...new Set(standIn.violations.map(({ rule }) => rule))];
+      show(`rules of ${standIn.platform} broken`, broken.join(', ') || 0, broken.length === 0);
+    }
+    await close();
+  } finally {
+    await service.close();
+  }
+}
