@@ -28,6 +28,7 @@ type Naming = Map<string, { sense: Sense; share: number }[]>;
 const LONGEST = 31;
 /** How far a rare sense lowers familiarity: DOE is a better {animal} than the commoner word YOUNG. */
 const SENSE_WEIGHT = 0.8;
+const LARGE = 2000;
 const PLURAL_DISCOUNT = 0.3;
 const MOST_SENSE_DISCOUNT = 1.5;
 
@@ -108,6 +109,9 @@ function nameCategories(senses: readonly Sense[]): Naming {
     if (!first) throw new Error(`WordNet has no kinds of ${name}.`);
     return first.sense;
   };
+  // To a puzzler, MAN is no {animal}.
+  const primates = commonest('primate');
+  primates.below = primates.below.filter((kind) => kind !== commonest('hominid'));
   const towns = withAllBelow(['city', 'town'].map(commonest));
   const usTowns = commonest('american state').below.flatMap(({ parts }) => parts.filter((part) => towns.has(part)));
   const wider = Object.entries(WIDER_CATEGORIES).map(([name, others]) => [name, others.map(commonest)] as const);
@@ -119,6 +123,17 @@ function nameCategories(senses: readonly Sense[]): Naming {
   for (const name of ['job', 'occupation', 'profession']) naming.set(name, [{ sense: groupOf([jobs]), share: 1 }]);
   for (const name of ['us city', 'american city']) add(name, groupOf(usTowns), 1);
   return naming;
+}
+
+/** About how many members a category has, up to a number at which all count as large; 0 if it has too few to suggest. */
+function sizeOf(category: Sense, membersBySense: ReadonlyMap<Sense, Member[]>): number {
+  const below = [...category.below];
+  let size = 0;
+  for (let at = 0; at < below.length && size < LARGE; at++) {
+    size += membersBySense.get(below[at])?.length ?? 0;
+    below.push(...below[at].below);
+  }
+  return size < 7 ? 0 : Math.min(size, LARGE);
 }
 
 /** The rows end to end, and where each starts. */
@@ -171,9 +186,7 @@ export function buildCategories(sources: CategorySources): Categories {
     namedBy[id].push(...named);
     if (!singulars.has(name)) continue;
     const main = named.reduce((one, other) => (other.share > one.share ? other : one)).sense;
-    let size = 0;
-    for (const sense of withAllBelow(main.below)) size += membersBySense.get(sense)?.length ?? 0;
-    sizes[id] = size < 10 ? 0 : Math.min(size, 2000);
+    sizes[id] = sizeOf(main, membersBySense);
   }
   const named = flatten(
     namedBy.map((all) => {

@@ -10,6 +10,9 @@ import { UsageError } from './usage-error.js';
 
 type Rules = Pick<SquareOptions, 'symmetric' | 'diagonals'>;
 
+/** A hint is little help ten words at a time. */
+const HINT_COUNT = 150;
+
 function itemOf(lexicon: Lexicon, { text, rows, words }: Square): Item {
   const rare = words.filter((word) => tierOf(lexicon, wordId(lexicon, word)) === 'rare');
   const listed = (some: string[]): string => some.join(', ').toUpperCase();
@@ -126,7 +129,8 @@ export const square = solver({
     const isGrid =
       typed.grid === undefined &&
       /[?_…]|\.[./]|\/\./.test(String(typed.letters ?? '').replace(/(?<=^[^?/]*[a-z])\?$/i, ''));
-    return isGrid ? { ...typed, letters: undefined, grid: typed.letters } : typed;
+    const moved = isGrid ? { ...typed, letters: undefined, grid: typed.letters } : typed;
+    return /^(true|yes|on|y|1)$/i.test(String(typed.hint)) ? { ...moved, count: typed.count ?? HINT_COUNT } : moved;
   },
   check(args) {
     const { letters } = readSquare(args);

@@ -50,13 +50,20 @@ function fieldsOf(line: string): string[] {
 
 /** How many lines at the top are titles or column headings, going by how they differ from the lines below. */
 function countTitles(lines: readonly string[], phrases: boolean): number {
-  const plain = lines.map((line) => fold(line).replace(/(?<![,;\t"])[,;\t"]+$/, '').trim());
+  const plain = lines.map((line) =>
+    fold(line)
+      .replace(/(?<![,;\t"])[,;\t"]+$/, '')
+      .trim(),
+  );
   const isNumbered = (line: string): boolean => /^[#(]?\d+[.):,;\t ]|^[-*•] /.test(line);
   const isProse = (line: string): boolean => fieldsOf(line).some((field) => /[a-z]{2}\S* /.test(field));
-  const isHeading = (line: string): boolean => !/\d/.test(line) && fieldsOf(line).every((field) => HEADINGS.test(field));
+  const isHeading = (line: string): boolean =>
+    !/\d/.test(line) && fieldsOf(line).every((field) => HEADINGS.test(field));
   const hasListBelow = (count: number): boolean => plain.slice(count, count + 2).flatMap(fieldsOf).length > 1;
 
-  let count = plain.slice(0, Math.min(4, plain.length - 1)).findLastIndex((line) => line.endsWith(':') || UNDERLINE.test(line)) + 1;
+  let count =
+    plain.slice(0, Math.min(4, plain.length - 1)).findLastIndex((line) => line.endsWith(':') || UNDERLINE.test(line)) +
+    1;
   if (!hasListBelow(count + 1)) return count;
   const afterProse = plain.findLastIndex(isProse) + 1;
   const readsAsTitle = (phrases ? /[\d:(]|^(\S+ ){3}/ : /\p{Lu}|\d/u).test(lines[count]) && !isNumbered(plain[count]);

@@ -30,7 +30,6 @@ export interface SquareOptions {
   diagonals?: Diagonals;
   /** How many of the best squares to return: 100 by default. */
   count?: number;
-  limit?: number;
   budget?: Budget;
   /** Gets the part of the budget that is used, from 0 to 1. */
   progress?(done: number): void;
@@ -73,7 +72,7 @@ const STEPS_PER_PLACEMENT = 3000;
  * `letters` there are often thousands, so those with fewer rare rows and columns come before all others.
  */
 export function wordSquares(lexicon: Lexicon, options: SquareOptions): Found<Square> & { total: number } {
-  const { budget = createBudget(), count = options.limit ?? 100, diagonals = 'none', symmetric = false } = options;
+  const { budget = createBudget(), count = 100, diagonals = 'none', symmetric = false } = options;
   const letters = options.letters === undefined ? undefined : lettersOf(options.letters);
   const required = [...new Set(options.with?.map(lettersOf))];
   const size = options.size ?? options.grid?.length ?? required[0]?.length ?? Math.sqrt(letters?.length ?? 0);

@@ -51,7 +51,11 @@ describe('readPastedList', () => {
   });
 
   it('keeps a first line of two words where entries may be phrases', () => {
-    expect(readPastedList('New York\nBoston\nDenver', { phrases: true }).entries).toEqual(['new york', 'boston', 'denver']);
+    expect(readPastedList('New York\nBoston\nDenver', { phrases: true }).entries).toEqual([
+      'new york',
+      'boston',
+      'denver',
+    ]);
   });
 
   it.each([

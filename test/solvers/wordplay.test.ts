@@ -17,7 +17,10 @@ const shift = (word, by) =>
     return String.fromCharCode(base + ((letter.charCodeAt(0) - base + by) % 26));
   });
 const isSame = (one, other) => one === other && one >= 'a';
-const orders = (word) => (word.length < 2 ? [word] : [...new Set(upTo(word.length).flatMap((at) => orders(put(word, at, 1, '')).map((rest) => word[at] + rest)))]);
+const orders = (word) =>
+  word.length < 2
+    ? [word]
+    : [...new Set(upTo(word.length).flatMap((at) => orders(put(word, at, 1, '')).map((rest) => word[at] + rest)))];
 
 const STEPS = {
   'add ?': (word) => upTo(word.length + 1).flatMap((at) => NEW.map((letter) => put(word, at, 0, letter))),
@@ -29,26 +32,38 @@ const STEPS = {
   'drop ?': (word) => matches(word, '[a-z]').map((at) => put(word, at, 1, '')),
   'drop a?': (word) => matches(word, 'a[a-z]').map((at) => put(word, at, 2, '')),
   'drop last letter': (word) => (/[a-z]$/.test(word) ? [word.slice(0, -1)] : []),
-  'drop middle letter': (word) => (/[a-z]/.test(word[(word.length - 1) / 2] ?? '') ? [put(word, (word.length - 1) / 2, 1, '')] : []),
+  'drop middle letter': (word) =>
+    /[a-z]/.test(word[(word.length - 1) / 2] ?? '') ? [put(word, (word.length - 1) / 2, 1, '')] : [],
   'drop every b': (word) => (word.includes('b') ? [word.replaceAll('b', '')] : []),
   'replace ab with c': (word) => matches(word, 'ab').map((at) => put(word, at, 2, 'c')),
   'replace ? with ?': (word) =>
-    matches(word, '[a-z]').flatMap((at) => NEW.filter((letter) => letter.toLowerCase() !== word[at]).map((letter) => put(word, at, 1, letter))),
+    matches(word, '[a-z]').flatMap((at) =>
+      NEW.filter((letter) => letter.toLowerCase() !== word[at]).map((letter) => put(word, at, 1, letter)),
+    ),
   'replace ? at start with b': (word) => (/^[ac-z]/.test(word) ? [put(word, 0, 1, 'b')] : []),
   swap: (word) =>
     upTo(word.length).flatMap((right) =>
-      upTo(right).filter((left) => !isSame(word[left], word[right])).map((left) => put(put(word, left, 1, word[right]), right, 1, word[left])),
+      upTo(right)
+        .filter((left) => !isSame(word[left], word[right]))
+        .map((left) => put(put(word, left, 1, word[right]), right, 1, word[left])),
     ),
-  'swap first and last': (word) => (word.length > 1 && !isSame(word[0], word.at(-1)) ? [word.at(-1) + word.slice(1, -1) + word[0]] : []),
-  'move a to end': (word) => matches(word, 'a').map((at) => `${put(word, at, 1, '')}a`).filter((moved) => moved !== word),
+  'swap first and last': (word) =>
+    word.length > 1 && !isSame(word[0], word.at(-1)) ? [word.at(-1) + word.slice(1, -1) + word[0]] : [],
+  'move a to end': (word) =>
+    matches(word, 'a')
+      .map((at) => `${put(word, at, 1, '')}a`)
+      .filter((moved) => moved !== word),
   reverse: (word) => [[...word].reverse().join('')],
   'shift 1': (word) => [shift(word, 1)],
 };
 
 function slowPairs(words, steps, isPair) {
   const targetsOf = (letters) =>
-    (isPair ? upTo(letters.length).map((at) => put(letters, at, 0, ' ')) : [letters]).filter((text) => text.split(' ').every((word) => words.includes(word)));
-  const oneWayRound = isPair && steps.at(-1) === 'rearrange' ? (text) => text.split(' ').sort().join(' ') : (text) => text;
+    (isPair ? upTo(letters.length).map((at) => put(letters, at, 0, ' ')) : [letters]).filter((text) =>
+      text.split(' ').every((word) => words.includes(word)),
+    );
+  const oneWayRound =
+    isPair && steps.at(-1) === 'rearrange' ? (text) => text.split(' ').sort().join(' ') : (text) => text;
   const pairs = words.flatMap((from) =>
     steps
       .reduce((forms, step) => [...new Set(forms.flatMap(STEPS[step] ?? orders))], [from])
@@ -59,9 +74,13 @@ function slowPairs(words, steps, isPair) {
   return [...new Set(pairs)].sort();
 }
 
-const lists = fc.uniqueArray(fc.string({ unit: fc.constantFrom(...'abc'), minLength: 1, maxLength: 4 }), { minLength: 16, maxLength: 24 });
+const lists = fc.uniqueArray(fc.string({ unit: fc.constantFrom(...'abc'), minLength: 1, maxLength: 4 }), {
+  minLength: 16,
+  maxLength: 24,
+});
 const step = fc.constantFrom(...Object.keys(STEPS));
-const few = (maxLength) => fc.array(step, { minLength: 1, maxLength }).filter((steps) => steps.filter((one) => one === 'shift 1').length < 2);
+const few = (maxLength) =>
+  fc.array(step, { minLength: 1, maxLength }).filter((steps) => steps.filter((one) => one === 'shift 1').length < 2);
 const plainStep = step.filter((one) => !one.includes('every'));
 const pairsOf = ({ results }) => results.map(({ from, text }) => `${from}>${text}`);
 const lexiconOf = (words) => buildLexicon(words.map((text, at) => ({ text, familiarity: (at % 9) / 2, flags: 0 })));
@@ -69,9 +88,23 @@ const lexiconOf = (words) => buildLexicon(words.map((text, at) => ({ text, famil
 describe('wordplay', () => {
   it.each([
     ['steps in order', few(3), 400],
-    ['steps and then a rearrangement', few(2).filter((steps) => steps.filter((one) => one.startsWith('add')).length < 2).map((steps) => [...steps, 'rearrange']), 80],
+    [
+      'steps and then a rearrangement',
+      few(2)
+        .filter((steps) => steps.filter((one) => one.startsWith('add')).length < 2)
+        .map((steps) => [...steps, 'rearrange']),
+      80,
+    ],
     ['a rearrangement and then a step', plainStep.map((one) => ['rearrange', one]), 80],
-    ['a rearrangement between steps', fc.tuple(fc.constantFrom('drop ?', 'add c at end', 'shift 1'), fc.constant('rearrange'), plainStep.filter((one) => one !== 'shift 1')), 50],
+    [
+      'a rearrangement between steps',
+      fc.tuple(
+        fc.constantFrom('drop ?', 'add c at end', 'shift 1'),
+        fc.constant('rearrange'),
+        plainStep.filter((one) => one !== 'shift 1'),
+      ),
+      50,
+    ],
   ])('finds what spelling out every outcome finds, for %s', (_, plans, numRuns) => {
     let pairs = 0;
     fc.assert(
@@ -80,8 +113,13 @@ describe('wordplay', () => {
         const found = wordplay(lexiconOf(words), '*', steps.join(', '), options);
         expect(pairsOf(found).sort()).toEqual(slowPairs(words, steps, isPair));
         expect(found).toMatchObject({ total: found.results.length, complete: true });
-        expect(found.results.every(({ via, changes }) => changes.length === steps.length && via.length === steps.length - 1)).toBe(true);
-        expect(wordplay(lexiconOf(words), '*', steps.join(', '), { ...options, count: 2 })).toEqual({ ...found, results: found.results.slice(0, 2) });
+        expect(
+          found.results.every(({ via, changes }) => changes.length === steps.length && via.length === steps.length - 1),
+        ).toBe(true);
+        expect(wordplay(lexiconOf(words), '*', steps.join(', '), { ...options, count: 2 })).toEqual({
+          ...found,
+          results: found.results.slice(0, 2),
+        });
         pairs += found.total;
       }),
       { seed: 7, numRuns },
@@ -104,7 +142,11 @@ describe('wordplay', () => {
   it('ranks familiar pairs first and a word with its own plural last', () => {
     const entries = Object.entries({ tiger: 4, tigers: 5, goiter: 2, regift: 3 });
     const lexicon = buildLexicon(entries.map(([text, familiarity]) => ({ text, familiarity, flags: 0 })));
-    expect(pairsOf(wordplay(lexicon, 'tiger', 'add ?, rearrange'))).toEqual(['tiger>regift', 'tiger>goiter', 'tiger>tigers']);
+    expect(pairsOf(wordplay(lexicon, 'tiger', 'add ?, rearrange'))).toEqual([
+      'tiger>regift',
+      'tiger>goiter',
+      'tiger>tigers',
+    ]);
   });
 
   it('puts first the letters that serve every given word, however rare their results', () => {

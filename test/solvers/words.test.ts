@@ -35,21 +35,26 @@ describe('findWords', () => {
     });
     let matched = 0;
     fc.assert(
-      fc.property(fc.uniqueArray(text('abce', 1, 7), { minLength: 100, maxLength: 120 }), fc.array(token, { minLength: 1, maxLength: 7 }), filters, (words, tokens, options) => {
-        const { letters, contains = '', length, reversible } = options;
-        const expected = words.filter(
-          (word) =>
-            slowMatch(tokens, word) &&
-            (letters === undefined || lacking(word, letters) <= letters.split('?').length - 1) &&
-            lacking(contains, word) === 0 &&
-            word.length === (length ?? word.length) &&
-            (!reversible || words.includes([...word].reverse().join(''))),
-        );
-        const found = findWords(buildLexicon(words), tokens.join(''), options);
-        expect(textsOf(found).sort()).toEqual(expected.sort());
-        expect(found.total).toBe(expected.length);
-        matched += found.total;
-      }),
+      fc.property(
+        fc.uniqueArray(text('abce', 1, 7), { minLength: 100, maxLength: 120 }),
+        fc.array(token, { minLength: 1, maxLength: 7 }),
+        filters,
+        (words, tokens, options) => {
+          const { letters, contains = '', length, reversible } = options;
+          const expected = words.filter(
+            (word) =>
+              slowMatch(tokens, word) &&
+              (letters === undefined || lacking(word, letters) <= letters.split('?').length - 1) &&
+              lacking(contains, word) === 0 &&
+              word.length === (length ?? word.length) &&
+              (!reversible || words.includes([...word].reverse().join(''))),
+          );
+          const found = findWords(buildLexicon(words), tokens.join(''), options);
+          expect(textsOf(found).sort()).toEqual(expected.sort());
+          expect(found.total).toBe(expected.length);
+          matched += found.total;
+        },
+      ),
       { seed: 4, numRuns: 500 },
     );
     expect(matched).toBeGreaterThan(1000);
@@ -60,7 +65,10 @@ describe('findWords', () => {
       ...['ant', 'bee', 'cat'].map((word, at) => ({ text: word, familiarity: at, flags: 0 })),
       { text: 'tac', familiarity: 5, flags: FLAGS.neverPrint },
     ]);
-    expect(findWords(lexicon, '???', { count: 2 })).toMatchObject({ results: [{ text: 'cat' }, { text: 'bee' }], total: 3 });
+    expect(findWords(lexicon, '???', { count: 2 })).toMatchObject({
+      results: [{ text: 'cat' }, { text: 'bee' }],
+      total: 3,
+    });
     expect(findWords(lexicon, '???', { reversible: true }).total).toBe(0);
   });
 
