@@ -4,7 +4,7 @@
  *
  * Matching backtracks only over the last `*`, or back to one that a digit depends on, and counts its steps.
  */
-import type { Budget } from './budget.js';
+import { type Budget, spend } from './budget.js';
 import { EVERY_LETTER, sizeOfSet } from './letter-set.js';
 import { CODE_OF_A, fold, letterMask } from './letters.js';
 import { NotationError, quote } from './notation-error.js';
@@ -23,6 +23,7 @@ export interface Pattern {
   hasGap: boolean;
 }
 
+const STEPS_PER_TOKEN = 2;
 const RUN = -1;
 const GAP = -2;
 const FIRST_DIGIT = -3;
@@ -98,6 +99,7 @@ export function createMatcher({ tokens, needs, lastRun }: Pattern, text: Uint8Ar
   let first = 0;
   let end = 0;
   let gapSet = 0;
+  let stepsLeft = 0;
 
   /** `hopeless` means that starting further on would fail too. `digits` are those set so far, to the `taken` letters. */
   const match = (token: number, from: number, setDigits: number, takenLetters: number): boolean | 'hopeless' => {
@@ -105,7 +107,7 @@ export function createMatcher({ tokens, needs, lastRun }: Pattern, text: Uint8Ar
     let taken = takenLetters;
     let at = from;
     for (let next = token; next < tokens.length; next++) {
-      if (--budget.stepsLeft < 0) return 'hopeless';
+      if (--stepsLeft < 0) return 'hopeless';
       const wanted = tokens[next];
       if (wanted === RUN) {
         const latest = end - needs[next];
@@ -141,6 +143,10 @@ export function createMatcher({ tokens, needs, lastRun }: Pattern, text: Uint8Ar
     first = offset;
     end = offset + length;
     gapSet = gaps;
-    return match(0, offset, 0, 0) === true;
+    // A small whole number is much quicker to count down than the budget itself.
+    const allowed = Math.max(0, Math.min(budget.stepsLeft / STEPS_PER_TOKEN, 2 ** 30)) | 0;
+    stepsLeft = allowed;
+    const isMatch = match(0, offset, 0, 0) === true;
+    return spend(budget, (allowed - stepsLeft) * STEPS_PER_TOKEN) && isMatch;
   };
 }

@@ -24,7 +24,9 @@ export interface Fill {
   progress(): void;
 }
 
-const STEPS_PER_CELL = 5;
+const STEPS_PER_CELL = 6;
+/** Cells are charged to the budget this many at a time, which keeps it out of the inner loop. */
+const BATCH = 1024;
 const ON_FALLING = 1;
 const ON_RISING = 2;
 
@@ -50,6 +52,7 @@ export function fillSquare(fill: Fill): boolean {
   const cells = new Uint8Array(size * size);
   const labels = new Int32Array(2 * size);
   const order = rows.length;
+  let placed = 0;
 
   const finish = (): void => {
     for (let line = 0; line < size; line++) {
@@ -86,10 +89,13 @@ export function fillSquare(fill: Fill): boolean {
 
     const used = mirrored ? 2 : 1;
     for (; choices !== 0; choices &= choices - 1) {
-      if (!spend(budget, STEPS_PER_CELL)) return false;
+      if (++placed === BATCH) {
+        placed = 0;
+        fill.progress();
+        if (!spend(budget, BATCH * STEPS_PER_CELL)) return false;
+      }
       const bit = choices & -choices;
       const letter = firstOfSet(bit);
-      if (step === 2) fill.progress();
       cells[row * size + column] = letter;
       if (mirrored) cells[column * size + row] = letter;
       nodes[row] = childOf(letters, links, across, bit);
@@ -121,5 +127,5 @@ export function fillSquare(fill: Fill): boolean {
   const double = lettersWith((count) => count >= 2);
   const odd = lettersWith((count) => count % 2 === 1);
   if (symmetric && wholeBag && sizeOfSet(odd) > size) return true;
-  return place(0, single, double, odd, fill.halve && !symmetric);
+  return place(0, single, double, odd, fill.halve && !symmetric) && spend(budget, placed * STEPS_PER_CELL);
 }

@@ -63,8 +63,8 @@ interface Pass {
   rareWords: boolean;
 }
 
-const STEPS_PER_SQUARE = 40;
-const STEPS_TO_COMPARE = 250;
+const STEPS_PER_SQUARE = 50;
+const STEPS_TO_COMPARE = 450;
 const STEPS_PER_PLACEMENT = 3000;
 
 /**
@@ -117,7 +117,7 @@ function runPasses(search: Search, budget: Budget, progress?: (done: number) => 
   let complete = true;
   for (const [number, pass] of passes.entries()) {
     // The symmetric passes leave a share of the budget to the general ones.
-    const share = pass.symmetric && !search.onlySymmetric ? budget.stepsLeft * 0.6 : budget.stepsLeft;
+    const share = pass.symmetric && !search.onlySymmetric ? Math.floor(budget.stepsLeft * 0.6) : budget.stepsLeft;
     const own = createBudget(share);
     const spentBefore = allowed - budget.stepsLeft;
     const report = (): void => progress?.((spentBefore + share - own.stepsLeft) / allowed || number / passes.length);

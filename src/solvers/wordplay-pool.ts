@@ -15,6 +15,8 @@ export interface Bucket {
   texts: string[];
   familiarities: number[];
   masks: Int32Array;
+  /** By word: the number of the last source that reached it, so that each pair counts once. */
+  reachedBy: Int32Array;
 }
 
 export interface Pool {
@@ -24,7 +26,7 @@ export interface Pool {
 
 /** Beyond this, THE is no better an answer than TREE. A given word rates this high. */
 const FULLY_FAMILIAR = 4.8;
-const STEPS_PER_WORD = 25;
+const STEPS_PER_WORD = 50;
 
 export function createPool(lexicon: Lexicon, choice: Choice, held: Lengths, budget: Budget): Pool {
   const { longest, entriesOf } =
@@ -34,7 +36,13 @@ export function createPool(lexicon: Lexicon, choice: Choice, held: Lengths, budg
     const entries = length < held.min || length > held.max ? { texts: [], familiarities: [] } : entriesOf(length);
     const words = entries.texts.map((text: string) => (text.length > length ? text.replaceAll(' ', '') : text));
     spend(budget, words.length * STEPS_PER_WORD);
-    return { length, words, ...entries, masks: new Int32Array(words.map(letterMask)) };
+    return {
+      length,
+      words,
+      ...entries,
+      masks: new Int32Array(words.map(letterMask)),
+      reachedBy: new Int32Array(words.length),
+    };
   };
   return {
     longest,

@@ -16,8 +16,8 @@ export interface Tally {
   finish(): { shared: Candidate[]; others: Candidate[]; total: number };
 }
 
-const STEPS_PER_HIT = 8;
-const STEPS_PER_PAIR = 60;
+const STEPS_PER_HIT = 10;
+const STEPS_PER_PAIR = 100;
 const STEPS_PER_WAY = 600;
 
 /** Whether a look-up can find a target that the steps do not reach, so that each hit's way has to be checked. */
@@ -39,7 +39,8 @@ export function createTally(
   const sharing = createSharing(plan, given.length);
   const checksAll = needsCheck(plan, isPair);
   const trail: Trail = { forms: [], details: [] };
-  const seen = new Set<number>();
+  const pairsSeen = new Set<number>();
+  let sourceNumber = 0;
   let from = '';
   let fromLetters = '';
   let fromWorth = 0;
@@ -64,24 +65,27 @@ export function createTally(
       from = bucket.texts[at];
       fromLetters = bucket.words[at];
       fromWorth = given.length > 0 ? bucket.familiarities[at] : worthOf(bucket, at);
-      if (seen.size > 0) seen.clear();
+      sourceNumber++;
+      if (pairsSeen.size > 0) pairsSeen.clear();
       search(fromLetters);
       sharing.endSource();
     },
     hit(first, firstAt, second, secondAt = 0) {
-      const firstKey = firstAt * 64 + first.length;
-      const key = second ? (firstKey * 64 + second.length) * 2 ** 20 + secondAt : firstKey;
-      const isNew = !seen.has(key);
+      const pair = second ? ((firstAt * 64 + first.length) * 64 + second.length) * 2 ** 20 + secondAt : 0;
+      const isNew = second ? !pairsSeen.has(pair) : first.reachedBy[firstAt] !== sourceNumber;
       if (!spend(budget, second ? STEPS_PER_PAIR : STEPS_PER_HIT) || !(isNew || sharing.isLive())) return;
       const worth = worthOf(first, firstAt);
       const score = scoreOf(fromWorth, worth, second ? worthOf(second, secondAt) : worth);
-      const mayBeSource = second ? from !== fromLetters : first.texts[firstAt] === from;
+      const mayBeSource = second
+        ? from !== fromLetters
+        : first.length === fromLetters.length && first.texts[firstAt] === from;
       // Most hits are only counted.
       if (score > best.bar || mayBeSource || checksAll || sharing.isLive()) {
         const text = second ? `${first.texts[firstAt]} ${second.texts[secondAt]}` : first.texts[firstAt];
         if (!weigh(text, score, isNew) || !isNew) return;
       }
-      seen.add(key);
+      if (second) pairsSeen.add(pair);
+      else first.reachedBy[firstAt] = sourceNumber;
       total++;
     },
     finish() {

@@ -19,17 +19,23 @@ interface SumIndex {
   heads: Int32Array;
   /** Three numbers for each word: its two sums, and the next word with the same head. Words count from 1. */
   cells: Int32Array;
+  /** A bit for each word's second sum. It fits the processor's cache, and rules out most look-ups. */
+  sieve: Int32Array;
 }
 
 const random = seededRandom('letter sums');
 const [LOW, HIGH] = [0, 1].map(() => Int32Array.from({ length: 26 }, () => random() * 2 ** 32));
-const STEPS = { toPlant: 30, perNode: 2, toIndex: 8, perLookUp: 1.5, perMask: 0.25, toCount: 5 };
+const STEPS = { toPlant: 30, perNode: 2, toIndex: 8, perLookUp: 1, masksPerStep: 4, toCount: 8 };
 
 function cached<Value>(make: (bucket: Bucket) => Value): (bucket: Bucket) => Value {
   const values = new Map<Bucket, Value>();
   return (bucket) => {
-    if (!values.has(bucket)) values.set(bucket, make(bucket));
-    return values.get(bucket) as Value;
+    let value = values.get(bucket);
+    if (value === undefined) {
+      value = make(bucket);
+      values.set(bucket, value);
+    }
+    return value;
   };
 }
 
@@ -79,6 +85,7 @@ export function createSpellingFinder([pool, secondPool]: readonly Pool[], budget
 function indexBySums({ words }: Bucket): SumIndex {
   const heads = new Int32Array(2 ** Math.ceil(Math.log2(4 * words.length + 1)));
   const cells = new Int32Array(3 * (words.length + 1));
+  const sieve = new Int32Array(Math.ceil(heads.length / 8));
   for (let number = words.length; number > 0; number--) {
     const word = words[number - 1];
     for (let at = 0; at < word.length; at++) {
@@ -88,8 +95,34 @@ function indexBySums({ words }: Bucket): SumIndex {
     const head = cells[3 * number] & (heads.length - 1);
     cells[3 * number + 2] = heads[head];
     heads[head] = number;
+    const high = cells[3 * number + 1];
+    sieve[(high >> 5) & (sieve.length - 1)] |= 1 << high;
   }
-  return { heads, cells };
+  return { heads, cells, sieve };
+}
+
+/** Finds the words with these sums, or with them and `open` more letters from the `allowed` set. */
+function lookUp(
+  index: SumIndex,
+  low: number,
+  high: number,
+  open: number,
+  allowed: number,
+  found: (at: number) => void,
+): void {
+  const { heads, cells, sieve } = index;
+  if (open === 0) {
+    for (let number = heads[low & (heads.length - 1)]; number !== 0; number = cells[3 * number + 2]) {
+      if (cells[3 * number] === low && cells[3 * number + 1] === high) found(number - 1);
+    }
+    return;
+  }
+  for (let rest = allowed; rest !== 0; rest &= rest - 1) {
+    const letter = firstOfSet(rest);
+    const highSum = (high + HIGH[letter]) | 0;
+    if (open === 1 && !(sieve[(highSum >> 5) & (sieve.length - 1)] & (1 << highSum))) continue;
+    lookUp(index, (low + LOW[letter]) | 0, highSum, open - 1, rest, found);
+  }
 }
 
 /**
@@ -107,30 +140,9 @@ export function createAnagramFinder([pool, secondPool]: readonly Pool[], budget:
   let low = 0;
   let high = 0;
 
-  const lookUp = (
-    index: SumIndex,
-    lowSum: number,
-    highSum: number,
-    open: number,
-    allowed: number,
-    found: (at: number) => void,
-  ): void => {
-    const { heads, cells } = index;
-    if (open === 0) {
-      for (let number = heads[lowSum & (heads.length - 1)]; number !== 0; number = cells[3 * number + 2]) {
-        if (cells[3 * number] === lowSum && cells[3 * number + 1] === highSum) found(number - 1);
-      }
-      return;
-    }
-    for (let rest = allowed; rest !== 0; rest &= rest - 1) {
-      const letter = firstOfSet(rest);
-      lookUp(index, (lowSum + LOW[letter]) | 0, (highSum + HIGH[letter]) | 0, open - 1, rest, found);
-    }
-  };
-
   /** Takes each word that the letters can spell out of them in turn, and says how many open letters are left. */
   const scan = ({ words, masks }: Bucket, open: number, found: (at: number, openLeft: number) => void): void => {
-    budget.stepsLeft -= masks.length * STEPS.perMask;
+    budget.stepsLeft -= Math.ceil(masks.length / STEPS.masksPerStep);
     const absent = ~mask;
     for (let at = 0; at < masks.length; at++) {
       const missing = masks[at] & absent;
@@ -138,7 +150,8 @@ export function createAnagramFinder([pool, secondPool]: readonly Pool[], budget:
       budget.stepsLeft -= STEPS.toCount;
       if (budget.stepsLeft < 0) return;
       const word = words[at];
-      const [lowBefore, highBefore] = [low, high];
+      const lowBefore = low;
+      const highBefore = high;
       let openLeft = open;
       let taken = '';
       for (let place = 0; place < word.length && openLeft >= 0; place++) {
@@ -162,7 +175,7 @@ export function createAnagramFinder([pool, secondPool]: readonly Pool[], budget:
   /** Finds the words that use all the letters left, by whichever way is less work. */
   const useUp = (bucket: Bucket, open: number, allowed: number, found: (at: number) => void): void => {
     let lookUps = 1;
-    for (let count = 1; count <= open; count++) lookUps *= (25 + count) / count;
+    for (let count = 1; count <= open; count++) lookUps = (lookUps * (25 + count)) / count;
     if (open > 1 && lookUps > bucket.words.length / 2) {
       scan(bucket, open, found);
       return;

@@ -50,7 +50,7 @@ interface Search {
   budget: Budget;
 }
 
-const STEPS_PER_FORM = 14;
+const STEPS_PER_FORM = 20;
 /** Familiar sources go first, so that a search that stops early has tried the likeliest. */
 const FAMILIAR = 2.8;
 
@@ -104,7 +104,7 @@ function chainSteps(
   const from = (depth: number): Visit => {
     const next = depth < plan.steps.length ? from(depth + 1) : undefined;
     return (form, detail) => {
-      if (!spend(budget, STEPS_PER_FORM)) return;
+      if (!spend(budget, STEPS_PER_FORM + form.length)) return;
       trail.forms[depth] = form;
       if (depth > 0) trail.details[depth - 1] = detail;
       if (next) applyStep(plan.steps[depth], form, plan.firstSlots[depth], next);
