@@ -1,0 +1,99 @@
+/** Timing, peak memory and the shapes that every row of the benchmark shares. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Lexicon } from '../../dist/solvers/lexicon.js';
+
+export interface Bench {
+  lexicon: Lexicon;
+  words: string[];
+  listFile: string;
+  /** For files that last as long as the run. */
+  folder: string;
+}
+
+export interface Ratio {
+  job: string;
+  beside: string;
+  /** Milliseconds. */
+  ours: number;
+  theirs: number;
+  /** How many times faster we mean to be. Below 1, it is how much slower we may be. */
+  target?: number;
+}
+
+export interface Outcome {
+  ratios?: Ratio[];
+  /** Further figures, in Markdown. */
+  table?: string;
+}
+
+export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+export const median = (numbers: number[]): number => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
+export const geometricMean = (numbers: number[]): number =>
+  Math.exp(numbers.reduce((sum, number) => sum + Math.log(number), 0) / numbers.length);
+
+/** The median time of a job, run again and again for about half a second and at least three times, after a warm-up. */
+export function timeWarm<Result>(job: () => Result): { ms: number; result: Result } {
+  const repeat = (duration: number, least: number): { ms: number; result: Result } => {
+    const times: number[] = [];
+    const end = performance.now() + duration;
+    for (;;) {
+      const start = performance.now();
+      const result = job();
+      times.push(performance.now() - start);
+      if (times.length >= least && performance.now() > end) return { ms: median(times), result };
+    }
+  };
+  repeat(400, 1);
+  return repeat(500, 3);
+}
+
+/** A running process's highest resident memory so far, in MB. It reads Linux's /proc. */
+export function peakMemory(pid: number | undefined): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
+}
+
+/** Runs a program with its output going to a file. One that outlasts `limit` milliseconds is stopped, and takes for ever. */
+export async function timeProcess(
+  command: string[],
+  output: string,
+  limit?: number,
+): Promise<{ ms: number; megabytes: number }> {
+  const file = openSync(output, 'w');
+  const start = performance.now();
+  const child = spawn(command[0], command.slice(1), {
+    stdio: ['ignore', file, 'inherit'],
+    timeout: limit && Math.ceil(limit),
+  });
+  let megabytes = 0;
+  const watch = setInterval(() => {
+    megabytes = Math.max(megabytes, peakMemory(child.pid));
+  }, 25);
+  try {
+    const [code] = await once(child, 'exit');
+    if (code !== 0 && !child.killed) throw new Error(`${command.join(' ')} failed.`);
+    return { ms: child.killed ? Infinity : performance.now() - start, megabytes };
+  } finally {
+    clearInterval(watch);
+    closeSync(file);
+  }
+}
+
+/** Three significant figures. */
+export const rounded = (number: number): string =>
+  Number(number.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 6 });
+
+export function duration(ms: number): string {
+  if (ms >= 1000) return `${rounded(ms / 1000)} s`;
+  return ms >= 1 ? `${rounded(ms)} ms` : `${rounded(ms * 1000)} µs`;
+}
+
+/** Lined up, so that it reads in a terminal too. */
+export function markdownTable(rows: string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const lines = [rows[0], widths.map((width) => '-'.repeat(width)), ...rows.slice(1)];
+  return lines.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
+}
