@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { randomBelow, seededRandom } from '../../dist/solvers/random.js';
 import { TIMES_PUZZLE } from '../../test/commands/twice-puzzle.js';
-import { type Bench, CLI, duration, markdownTable, type Outcome, peakMemory, rounded } from './measure.js';
+import { type Bench, CLI, duration, env, markdownTable, type Outcome, peakMemory, rounded } from './measure.js';
 
 /** Each size takes this text's first letters, so that each holds the one before. */
 const LETTERS = 'thepublicartgalleriesofnewyork';
@@ -30,7 +30,7 @@ async function inBatch<Result>(
   flags: string[],
   converse: (ask: (line: string) => Promise<Answer>) => Promise<Result>,
 ): Promise<{ result: Result; loadMs: number; megabytes: number }> {
-  const child = spawn(process.execPath, [CLI, 'batch', ...flags], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [CLI, 'batch', ...flags], { stdio: ['pipe', 'pipe', 'inherit'], env });
   const exit = once(child, 'exit');
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const ask = async (line: string): Promise<Answer> => {

@@ -29,7 +29,10 @@ export interface Outcome {
   table?: string;
 }
 
-export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../../dist/cli/regano.cjs', import.meta.url));
+
+/** Settings such as NODE_EXTRA_CA_CERTS slow every Node process alike, which would flatter a ratio. */
+export const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
 
 export const median = (numbers: number[]): number => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 export const geometricMean = (numbers: number[]): number =>
@@ -66,6 +69,7 @@ export async function timeProcess(
   const start = performance.now();
   const child = spawn(command[0], command.slice(1), {
     stdio: ['ignore', file, 'inherit'],
+    env,
     timeout: limit && Math.ceil(limit),
   });
   let megabytes = 0;

@@ -8,7 +8,7 @@ import { wordSquares } from '../../dist/solvers/square.js';
 import { twiceRemoved } from '../../dist/solvers/twice.js';
 import { wordplay } from '../../dist/solvers/wordplay.js';
 import { TIMES_PUZZLE } from '../../test/commands/twice-puzzle.js';
-import { type Bench, CLI, geometricMean, median, type Outcome, timeWarm } from './measure.js';
+import { type Bench, CLI, env, geometricMean, median, type Outcome, timeWarm } from './measure.js';
 
 const TEN_LETTERS = ['algorithms', 'background', 'strawberry'];
 const SAMPLE = 300;
@@ -179,7 +179,7 @@ export function wordplayPairs({ lexicon, words }: Bench): Outcome {
 export function startUp(): Outcome {
   const run = (args: string[], expected: RegExp): number => {
     const start = performance.now();
-    const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+    const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8', env });
     const ms = performance.now() - start;
     assert.match(stdout, expected);
     return ms;

@@ -109,9 +109,11 @@ function nameCategories(senses: readonly Sense[]): Naming {
     if (!first) throw new Error(`WordNet has no kinds of ${name}.`);
     return first.sense;
   };
-  // To a puzzler, MAN is no {animal}.
-  const primates = commonest('primate');
-  primates.below = primates.below.filter((kind) => kind !== commonest('hominid'));
+  // To a puzzler, neither MAN nor the racehorse CITATION is an {animal}.
+  const hominid = commonest('hominid');
+  for (const animal of withAllBelow([commonest('animal')])) {
+    animal.below = animal.below.filter((kind) => kind !== hominid && !kind.takesNames);
+  }
   const towns = withAllBelow(['city', 'town'].map(commonest));
   const usTowns = commonest('american state').below.flatMap(({ parts }) => parts.filter((part) => towns.has(part)));
   const wider = Object.entries(WIDER_CATEGORIES).map(([name, others]) => [name, others.map(commonest)] as const);

@@ -32,7 +32,7 @@ export interface Categories extends WordList {
 
 const SUGGESTIONS = 25;
 
-export function categoriesOf(lexicon: Lexicon & { categories?: Categories }): Categories {
+export function categoriesOf(lexicon: Lexicon): Categories {
   if (lexicon.categories) return lexicon.categories;
   throw new NotationError('This word list has no categories.');
 }

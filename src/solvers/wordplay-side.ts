@@ -79,7 +79,7 @@ function piecesOf(text: string, typed: string): string[] {
   const [, first, second] = /^\(\s*(\d+)\s*[, ]\s*(\d+)\s*\)$/.exec(text) ?? [];
   if (first) return [`(${first})`, `(${second})`];
   if (/^([1-9]|10|[12]\d(?= letters))( letters?)?$/.test(text)) return [`(${text})`];
-  if (/^\S( \S){2,}$/.test(text) && !text.includes('+')) return [text.replaceAll(' ', '')];
+  if (/^\S( \S){2,}$/.test(text) && !/\+|\* \*/.test(text)) return [text.replaceAll(' ', '')];
   const pieces = text
     .replace(/(?<=\})\s*([1-9]|[12]\d)(?: letters?)?(?=[\s{]|$)/g, '($1)')
     .replace(/[\s:]+(\d+)\s*\}/g, '}($1)')

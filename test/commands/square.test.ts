@@ -64,7 +64,7 @@ describe('/square', () => {
   it('tells none from stopped early', () => {
     expect(chat('/square qqqqqqqqq')).toContain('No such square exists');
     expect(chat('/square with:regano')).toContain('REGANO is not in the word list');
-    expect(chat('/square size:7', 0.002)).toContain('No square turned up in the time allowed');
+    expect(chat('/square size:7 diagonals:both', 0.002)).toContain('No square turned up in the time allowed');
   });
 
   it.each([
