@@ -1,6 +1,6 @@
 /** Phrase anagrams, beside Debian's `wordplay` and `an`. */
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findAnagrams } from '../../dist/solvers/anagram.js';
 import { createBudget } from '../../dist/solvers/budget.js';
@@ -16,6 +16,7 @@ import {
   timeProcess,
   timeWarm,
 } from './measure.js';
+import { assertSameSets, readSets } from './word-sets.js';
 
 type Case = readonly [phrase: string, words: number];
 
@@ -43,23 +44,6 @@ function peerPath(name: string): string {
   return path;
 }
 
-/** Each line with its words in alphabetical order. */
-function readSets(file: string): string[] {
-  const lines = readFileSync(file, 'latin1').toLowerCase().split('\n');
-  return lines.map((line) => line.trim().split(/ +/).sort().join(' ')).filter((set) => set !== '');
-}
-
-function assertSameSets(ours: string[], theirs: string[], what: string): void {
-  const known = new Set(ours);
-  assert.equal(known.size, ours.length, `We list a set twice for ${what}.`);
-  assert.equal(
-    theirs.find((set) => !known.has(set)),
-    undefined,
-    `We miss a set for ${what}.`,
-  );
-  assert.equal(new Set(theirs).size, known.size, `We list further sets for ${what}.`);
-}
-
 async function listEvery({ listFile, folder }: Bench, ofCase: Case): Promise<Listing> {
   const known = listings.get(ofCase);
   if (known) return known;
@@ -78,18 +62,14 @@ async function listEvery({ listFile, folder }: Bench, ofCase: Case): Promise<Lis
 
   // Its flags keep the phrase itself and words without vowels. It leaves out the sets that repeat a word.
   const wordplay = await timeProcess([peerPath('wordplay'), phrase, `-sivd${words}`, '-f', listFile], output);
-  assertSameSets(
-    sets.filter((set) => !/\b(\w+) \1\b/.test(set)),
-    readSets(output),
-    `${phrase}, beside wordplay`,
-  );
+  assertSameSets(sets.withoutRepeats, readSets(output).all, `${phrase}, beside wordplay`);
   const an = await timeProcess([peerPath('an'), '-l', `${words}`, '-d', listFile, phrase], output, wordplay.ms);
-  if (an.ms < Infinity) assertSameSets(sets, readSets(output), `${phrase}, beside an`);
+  if (an.ms < Infinity) assertSameSets(sets.all, readSets(output).all, `${phrase}, beside an`);
 
   const listing = {
     peer: an.ms < wordplay.ms ? { name: 'an', ms: an.ms } : { name: 'wordplay', ms: wordplay.ms },
     ours: { ms: median(runs.map(({ ms }) => ms)), megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) },
-    sets: sets.length,
+    sets: sets.all.length,
   };
   listings.set(ofCase, listing);
   return listing;
