@@ -1,6 +1,6 @@
 /** Builds word-data/ from the word packages among the dev dependencies. docs/word-data.md describes the result. */
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { buildPhraseList, buildWordList, type Entry } from '../src/solvers/build-lexicon.js';
+import { buildPhraseList, buildWordList, type Entry, inListOrder } from '../src/solvers/build-lexicon.js';
 import { trainLetterModel } from '../src/solvers/letter-training.js';
 import { writeArrayFile } from '../src/words/array-file.js';
 import { WORD_DATA } from '../src/words/load.js';
@@ -19,8 +19,12 @@ const output = (name: string): URL => new URL(name, WORD_DATA);
 const frequencies = readFrequencies();
 const wordNet = readWordNet();
 const blockLists = readBlockLists();
-const withBlocks = (entry: Entry): Entry => ({ ...entry, flags: entry.flags | blockLists.flagsOf(entry.text) });
-const words = readVocabulary(frequencies).map(withBlocks);
+const withBlocks = ({ text, familiarity, flags }: Entry): Entry => ({
+  text,
+  familiarity,
+  flags: flags | blockLists.flagsOf(text),
+});
+const words = inListOrder(readVocabulary(frequencies)).map(withBlocks);
 const phrases = ratePhrases(words, wordNet, frequencies).map(withBlocks);
 const others = readNamesAndContractions(words, wordNet, frequencies).filter(({ text }) => !blockLists.flagsOf(text));
 

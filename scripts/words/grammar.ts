@@ -2,6 +2,7 @@
 import { STRENGTH_SCALE, type Usage } from '../../src/solvers/usage.js';
 import type { Token } from './names.js';
 import { CLAUSE_EDGE, type Prose } from './prose.js';
+import { UNCOUNTED_FAMILIARITY } from './vocabulary.js';
 import type { WordNet } from './wordnet.js';
 
 /** WordNet has none of these parts of speech. Words on one line between commas behave alike. */
@@ -59,8 +60,7 @@ export function learnGrammar(
     const expected = (totals[at >> 8] * totals[at & 255]) / prose.total;
     return Math.max(-127, Math.round(STRENGTH_SCALE * Math.log10((count + SMOOTHING) / (expected + SMOOTHING))));
   });
-  // Words too rare to be in any count are not worth looking up.
   const partsOf = (side: 'opensLike' | 'closesLike'): Uint8Array =>
-    Uint8Array.from(tokens, (token) => partOf(token.familiarity > 0.5 ? token[side] : ''));
+    Uint8Array.from(tokens, (token) => partOf(token.familiarity > UNCOUNTED_FAMILIARITY ? token[side] : ''));
   return { opensAs: partsOf('opensLike'), closesAs: partsOf('closesLike'), grammar };
 }

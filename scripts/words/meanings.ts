@@ -56,11 +56,15 @@ export function learnMeanings(
       add(synset, WEIGHTS.defines);
       for (const related of synsets[synset].related) add(related, WEIGHTS.related);
     }
-    for (const other of found) weights[other] = Math.log1p(weights[other]) * rarity[other];
-    const best = found.sort((one, other) => weights[other] - weights[one]).slice(0, ASSOCIATES);
-    const size = Math.hypot(...best.map((other) => weights[other]));
+    // As whole numbers with the weight on top, which sort several times faster.
+    const ranked = new Uint32Array(found.length);
+    found.forEach((other, at) => {
+      ranked[at] = (Math.round(Math.log1p(weights[other]) * rarity[other] * 256) << 16) | other;
+    });
+    const best = [...ranked.sort().subarray(-ASSOCIATES)];
+    const size = Math.hypot(...best.map((entry) => entry >>> 16));
     associates.set(
-      best.map((other) => (other << 8) | Math.round((255 * weights[other]) / size)),
+      best.map((entry) => ((entry & 0xffff) << 8) | Math.round((255 * (entry >>> 16)) / size)),
       meaning * ASSOCIATES,
     );
     for (const other of found) weights[other] = 0;

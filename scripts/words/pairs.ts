@@ -4,6 +4,7 @@ import { PAIR_BITS, STRENGTH_SCALE, type Usage } from '../../src/solvers/usage.j
 import type { Frequencies } from './frequencies.js';
 import type { Token } from './names.js';
 import type { Prose } from './prose.js';
+import { UNCOUNTED_FAMILIARITY } from './vocabulary.js';
 import type { WordNet } from './wordnet.js';
 
 /** The web's counts stop at about twice this, so it stands for any pair that they lack but chance would have had. */
@@ -20,13 +21,24 @@ function setPhrases(tokens: readonly Token[], { synsets }: WordNet): string[][] 
     .map((entry) => entry.split(/[_-]/));
   const plurals = entries.map(([first, last]) => [first, `${last.replace(/(?<![aeiou])y$/, 'ie')}s`]);
   const familiar = new Set(tokens.filter(({ familiarity }) => familiarity > 3).map(({ text }) => text));
-  const compounds = tokens
-    .filter(({ familiarity }) => familiarity > 1)
-    .flatMap(({ text }) =>
-      Array.from({ length: Math.max(0, text.length - 5) }, (_, at) => [text.slice(0, at + 3), text.slice(at + 3)]),
-    )
-    .filter(([first, last]) => familiar.has(first) && familiar.has(last));
+  const compounds: string[][] = [];
+  for (const { text } of tokens.filter(({ familiarity }) => familiarity > 1)) {
+    for (let split = 3; split <= text.length - 3; split++) {
+      if (familiar.has(text.slice(0, split)) && familiar.has(text.slice(split)))
+        compounds.push([text.slice(0, split), text.slice(split)]);
+    }
+  }
   return [...entries, ...plurals, ...compounds];
+}
+
+/** By first word, then by second. */
+function byFirstWord<Value>(pairs: Iterable<[string[], Value]>): Map<string, Map<string, Value>> {
+  const table = new Map<string, Map<string, Value>>();
+  for (const [[first, second], value] of pairs) {
+    if (!table.has(first)) table.set(first, new Map());
+    table.get(first)?.set(second, value);
+  }
+  return table;
 }
 
 export function learnPairs(
@@ -35,41 +47,52 @@ export function learnPairs(
   prose: Prose,
   frequencies: Frequencies,
 ): Pick<Usage, 'firstPair' | 'pairs'> {
-  const evidence = new Map<string, Map<string, { web?: number; inProse?: number; isSet?: boolean }>>();
-  const note = (first: string, second: string, found: { web?: number; inProse?: number; isSet?: boolean }): void => {
-    const followers = evidence.get(first) ?? new Map();
-    evidence.set(first, followers.set(second, Object.assign(found, followers.get(second))));
-  };
-  for (const [first, followers] of prose.followers) {
-    for (const [second, inProse] of followers) note(first, second, { inProse });
-  }
-  for (const [pair, web] of frequencies.pairs) note(...(pair.split(' ') as [string, string]), { web });
-  for (const [first, second] of setPhrases(tokens, wordNet)) note(first, second, { isSet: true });
-
-  const opening = new Map<string, number[]>();
-  tokens.forEach(({ opensLike }, token) => {
-    opening.set(opensLike, [...(opening.get(opensLike) ?? []), token]);
+  const onWeb = byFirstWord([...frequencies.pairs].map(([pair, uses]) => [pair.split(' '), uses]));
+  const setPairs = byFirstWord(setPhrases(tokens, wordNet).map((pair) => [pair, true]));
+  const usesOf = (word: string): { web: number; prose: number } => ({
+    web: frequencies.written.get(word) ?? UNLISTED_WORD_USES,
+    prose: prose.counts.get(word) ?? 0,
   });
-  const webUses = (word: string): number => frequencies.written.get(word) ?? UNLISTED_WORD_USES;
-  const firstPair = new Uint32Array(tokens.length + 1);
-  const pairs: number[] = [];
-  tokens.forEach(({ closesLike: first, flags }, token) => {
+  const openings = new Map<string, { web: number; prose: number; tokens: number[] }>();
+  tokens.forEach(({ opensLike, familiarity }, token) => {
+    if (familiarity <= UNCOUNTED_FAMILIARITY) return;
+    if (!openings.has(opensLike)) openings.set(opensLike, Object.assign(usesOf(opensLike), { tokens: [] }));
+    openings.get(opensLike)?.tokens.push(token);
+  });
+
+  const pairsAfter = ({ closesLike, flags }: Token): number[] => {
+    const [webRow, proseRow, setRow] = [
+      onWeb.get(closesLike),
+      prose.followers.get(closesLike),
+      setPairs.get(closesLike),
+    ];
+    const first = usesOf(closesLike);
     const row: number[] = [];
-    for (const [second, { web, inProse = 0, isSet }] of evidence.get(first) ?? []) {
-      const chanceOnWeb = (webUses(first) * webUses(second)) / 1e9;
-      const chanceInProse = ((prose.counts.get(first) ?? 0) * (prose.counts.get(second) ?? 0)) / prose.total;
-      const webStrength = Math.log10((web ?? Math.min(chanceOnWeb, UNLISTED_PAIR_USES)) / chanceOnWeb);
+    for (const word of new Set([...(webRow?.keys() ?? []), ...(proseRow?.keys() ?? []), ...(setRow?.keys() ?? [])])) {
+      const second = openings.get(word);
+      if (!second) continue;
+      const inProse = proseRow?.get(word) ?? 0;
+      const chanceOnWeb = (first.web * second.web) / 1e9;
+      const chanceInProse = (first.prose * second.prose) / prose.total;
+      const webStrength = Math.log10((webRow?.get(word) ?? Math.min(chanceOnWeb, UNLISTED_PAIR_USES)) / chanceOnWeb);
       const proseStrength = Math.log10((inProse + PROSE_SMOOTHING) / (chanceInProse + PROSE_SMOOTHING));
       const strength = Math.round(STRENGTH_SCALE * (WEB_SHARE * webStrength + (1 - WEB_SHARE) * proseStrength));
-      const packed = (isSet ? PAIR_BITS.setPhrase : 0) | (Math.max(-127, Math.min(127, strength)) & 255);
-      for (const next of opening.get(second) ?? []) {
+      const setPhrase = setRow?.has(word) ? PAIR_BITS.setPhrase : 0;
+      for (const next of second.tokens) {
         // As in phrases.ts: a doubtful word gains nothing from the company that it keeps on the web.
-        const doubtful = (flags | tokens[next].flags) & FLAGS.neverSet;
-        if (!doubtful || inProse > 0 || isSet) row.push((next << PAIR_BITS.tokenShift) | packed);
+        if ((flags | tokens[next].flags) & FLAGS.neverSet && inProse === 0 && !setPhrase) continue;
+        row.push((next << PAIR_BITS.tokenShift) | setPhrase | (Math.max(-127, Math.min(127, strength)) & 255));
       }
     }
-    for (const pair of row.sort((one, other) => one - other)) pairs.push(pair);
-    firstPair[token + 1] = pairs.length;
+    return row;
+  };
+
+  const firstPair = new Uint32Array(tokens.length + 1);
+  const pairs: number[] = [];
+  tokens.forEach((token, at) => {
+    if (token.familiarity > UNCOUNTED_FAMILIARITY)
+      for (const pair of new Uint32Array(pairsAfter(token)).sort()) pairs.push(pair);
+    firstPair[at + 1] = pairs.length;
   });
-  return { firstPair, pairs: Uint32Array.from(pairs) };
+  return { firstPair, pairs: new Uint32Array(pairs) };
 }

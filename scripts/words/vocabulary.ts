@@ -17,6 +17,8 @@ const TYPICAL_FAMILIARITY = new Map([
   [70, 1.3],
 ]);
 const UNLISTED_FAMILIARITY = 0.7;
+/** Most of the broad list is in no count and no other list, and is rated below this. There is nothing to learn of it. */
+export const UNCOUNTED_FAMILIARITY = 0.5;
 const LARGEST_FAMILIAR_SIZE = 35;
 const LARGEST_KNOWN_SIZE = 50;
 

@@ -12,28 +12,28 @@ export interface Entry {
   flags: number;
 }
 
-/** By length, the items of that length in alphabetical order. Of two with the same text, the first stays. */
-function shelve<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[][] {
+/** By length, the items of that length, sorted. Of neighbours with the same text, the first stays. */
+function shelve<Item>(
+  items: readonly Item[],
+  textOf: (item: Item) => string,
+  compare?: (one: Item, other: Item) => number,
+): Item[][] {
   const shelves: Item[][] = [[]];
   for (const item of items) {
     const { length } = textOf(item);
     while (shelves.length <= length) shelves.push([]);
     shelves[length].push(item);
   }
-  const alphabetically = (one: Item, other: Item): number =>
-    textOf(one) > textOf(other) ? 1 : -Number(textOf(one) !== textOf(other));
   return shelves.map((shelf) =>
-    shelf.sort(alphabetically).filter((item, at) => at === 0 || textOf(item) !== textOf(shelf[at - 1])),
+    shelf.sort(compare).filter((item, at) => at === 0 || textOf(item) !== textOf(shelf[at - 1])),
   );
 }
 
 /** The entries in a word list's order. Of two with the same text, the more familiar stays. */
 export function inListOrder<Listed extends Entry>(entries: readonly Listed[]): Listed[] {
-  const best = new Map<string, Listed>();
-  for (const entry of entries) {
-    if (entry.familiarity > (best.get(entry.text)?.familiarity ?? -Infinity)) best.set(entry.text, entry);
-  }
-  return shelve([...best.values()], ({ text }) => text).flat();
+  const compare = (one: Entry, other: Entry): number =>
+    one.text > other.text ? 1 : one.text === other.text ? other.familiarity - one.familiarity : -1;
+  return ([] as Listed[]).concat(...shelve(entries, ({ text }) => text, compare));
 }
 
 /** A list of these words, each once, whose scores and flags are yet to be filled in. */
@@ -74,7 +74,12 @@ export function buildWordList(entries: readonly Entry[]): WordList {
 
 export function buildPhraseList(entries: readonly Entry[]): PhraseList {
   const joined = inListOrder(
-    entries.map((entry) => ({ ...entry, text: entry.text.replace(' ', ''), split: entry.text.indexOf(' ') })),
+    entries.map(({ text, familiarity, flags }) => ({
+      text: text.split(' ').join(''),
+      familiarity,
+      flags,
+      split: text.indexOf(' '),
+    })),
   );
   const splits = sharedArray(Uint8Array, joined.length);
   splits.set(joined.map(({ split }) => split));
