@@ -70,7 +70,7 @@ export async function listenToSlack(options: SlackListenOptions, intake: Intake,
     throw error;
   }
   // A token that works means that the app is installed, even if it was once removed.
-  if (community) void handOver.track(intake.membership({ platform: 'slack', community }, 'added'));
+  if (community) await intake.membership({ platform: 'slack', community }, 'added');
   log.info({ mode: appToken ? 'socket' : 'http', oauth: Boolean(oauth) }, 'listening to Slack');
   return { connected: () => receivers.every((receiver) => receiver.connected()), stop };
 }
