@@ -74,7 +74,7 @@ export function searchPhrases(lexicon: Lexicon, query: PhraseQuery, list: Phrase
   if (mostWords <= 0) return true;
   const lengths = pattern?.map(({ length }) => length);
   const finder = createSetFinder(pool, gains, mostWords, lengths);
-  const leastGain = (): number => Math.max(NO_FLOOR, list.bar - baseline - arranger.mostFlow);
+  const leastGain = (): number => Math.max(NO_FLOOR, list.bar - baseline - arranger.mostFlow) | 0;
   return searchInBands(finder, budget, {
     leastGain,
     visit: (chosen, count, gain) => consider(chosen, count, baseline + gain),
@@ -98,12 +98,12 @@ function searchInBands(finder: SetFinder, budget: Budget, bands: Bands): boolean
   while (ceiling > Math.max(finder.lowest, bands.leastGain())) {
     const bottom = ceiling - width;
     const search: SetSearch = {
-      floor: Math.max(bottom, bands.leastGain()),
+      floor: Math.max(bottom, bands.leastGain()) | 0,
       progress: bands.progress,
       visit(chosen, count, gain) {
         if (gain >= ceiling) return;
         bands.visit(chosen, count, gain);
-        search.floor = Math.max(bottom, bands.leastGain());
+        search.floor = Math.max(bottom, bands.leastGain()) | 0;
       },
     };
     const stepsBefore = budget.stepsLeft;

@@ -5,8 +5,8 @@
  * fit shrinks at each level. The last word is looked up by its letters. Words come in falling order of gain, so every
  * loop ends at the first that cannot reach the floor.
  */
-import { type Budget, spend } from './budget.js';
-import type { Pool } from './word-pool.js';
+import { type Budget, isExhausted, spend } from './budget.js';
+import type { Bag, Pool } from './word-pool.js';
 
 export interface SetSearch {
   /** `visit` may raise it as the search goes on. */
@@ -27,7 +27,8 @@ export interface SetFinder {
 
 /** Below any floor that a search may have. */
 const IMPOSSIBLE = -(2 ** 29);
-export const NO_FLOOR = IMPOSSIBLE / 4;
+export const NO_FLOOR = IMPOSSIBLE >> 2;
+const STEPS_FOR_A_TRY = 6;
 
 /** At `words * (size + 1) + letters`: the most that so many letters can gain in at most so many words. */
 export function gainBounds({ bag: { size }, lengths }: Pool, gains: Int32Array, mostWords: number): Int32Array {
@@ -47,6 +48,34 @@ export function gainBounds({ bag: { size }, lengths }: Pool, gains: Int32Array, 
   return bounds;
 }
 
+/** All that a search reads and writes. Words are their places in the pool. */
+interface State extends Pool {
+  gains: Int32Array;
+  mostWords: number;
+  bounds: Int32Array;
+  /** By number of words: the highest of their `bounds`. */
+  loosest: Int32Array;
+  /** By length: how many more words may have it. */
+  vacancies: Int32Array;
+  /** A hash table from letter counts to words, chained in order. */
+  heads: Int32Array;
+  chain: Int32Array;
+  /** Each level's list of the words that fit, after its parent's. */
+  lists: Int32Array;
+  /** For each field of the bag, room for the words of the deepest list that have its letter. */
+  holders: Int32Array;
+  /** By field: where those end, or -1 until they are needed. */
+  holderEnds: Int32Array;
+  /** By level: the word, and the mask of the rarest letter that it was chosen for. */
+  chosen: Int32Array;
+  pivots: Int32Array;
+  search: SetSearch;
+  budget: Budget;
+}
+
+const slotOf = (heads: Int32Array, low: number, high: number): number =>
+  Math.imul((low + Math.imul(high, 0x2c1b3c6d)) | 0, 0x9e3779b1) >>> (Math.clz32(heads.length) + 1);
+
 /** `gains` are in falling order. `wordLengths`, if given, are the lengths that a set must have, in any order. */
 export function createSetFinder(
   pool: Pool,
@@ -54,105 +83,186 @@ export function createSetFinder(
   mostWords: number,
   wordLengths?: readonly number[],
 ): SetFinder {
-  const { bag, lengths, masks, lows, highs } = pool;
-  const { size, lowGuards, highGuards, fields } = bag;
+  const { bag, lows, highs } = pool;
   const bounds = gainBounds(pool, gains, mostWords);
-  const rowOf = (words: number): Int32Array => bounds.subarray(words * (size + 1), (words + 1) * (size + 1));
+  const rowOf = (words: number): Int32Array => bounds.subarray(words * (bag.size + 1), (words + 1) * (bag.size + 1));
   const loosest = Int32Array.from({ length: mostWords + 1 }, (_, words) => Math.max(...rowOf(words)));
-  const vacancies = new Int32Array(size + 1).fill(wordLengths ? 0 : mostWords);
+  const vacancies = new Int32Array(bag.size + 1).fill(wordLengths ? 0 : mostWords);
   for (const length of wordLengths ?? []) vacancies[length]++;
-
-  // A hash table from letter counts to words, chained in the pool's order.
-  const shift = Math.clz32(4 * gains.length + 1);
-  const slotOf = (low: number, high: number): number =>
-    Math.imul(low + Math.imul(high, 0x2c1b3c6d), 0x9e3779b1) >>> shift;
-  const heads = new Int32Array(2 ** (32 - shift)).fill(-1);
+  const heads = new Int32Array(2 ** (34 - Math.clz32(gains.length))).fill(-1);
   const chain = new Int32Array(gains.length);
+  const lists = new Int32Array(gains.length * Math.max(1, mostWords - 2));
   for (let word = gains.length - 1; word >= 0; word--) {
-    chain[word] = heads[slotOf(lows[word], highs[word])];
-    heads[slotOf(lows[word], highs[word])] = word;
+    const slot = slotOf(heads, lows[word], highs[word]);
+    chain[word] = heads[slot];
+    heads[slot] = word;
+    lists[word] = word;
   }
-
-  // Each level's list of the words that fit follows its parent's.
-  const lists = new Int32Array(gains.length * Math.max(1, mostWords - 1));
-  for (let word = 0; word < gains.length; word++) lists[word] = word;
-  const chosen = new Int32Array(mostWords);
-  const pivots = new Int32Array(mostWords);
-
-  const rarestIn = (low: number, high: number): number => {
-    let at = 0;
-    while (((low & fields[at].low) | (high & fields[at].high)) === 0) at++;
-    return fields[at].bit;
-  };
-
-  const finish = (search: SetSearch, depth: number, low: number, high: number, gain: number): void => {
-    for (let word = heads[slotOf(low, high)]; word >= 0 && gain + gains[word] >= search.floor; word = chain[word]) {
-      if (lows[word] !== low || highs[word] !== high) continue;
-      // A word that had its turn as the holder of an earlier rarest letter has been in this set already.
-      let level = 0;
-      while (level < depth && (word >= chosen[level] || (masks[word] & pivots[level]) === 0)) level++;
-      if (level < depth) continue;
-      chosen[depth] = word;
-      search.visit(chosen, depth + 1, gain + gains[word]);
-    }
-  };
-
+  const [chosen, pivots] = [new Int32Array(mostWords), new Int32Array(mostWords)];
+  const holders = new Int32Array(gains.length * bag.fields.length);
+  const holderEnds = new Int32Array(bag.fields.length);
+  const { tokens, lengths, masks } = pool;
   const run = (search: SetSearch, budget: Budget): boolean => {
-    const descend = (
-      depth: number,
-      start: number,
-      end: number,
-      low: number,
-      high: number,
-      letters: number,
-      gain: number,
-    ): boolean => {
-      const wordsAfter = mostWords - depth - 1;
-      const pivot = rarestIn(low, high);
-      pivots[depth] = pivot;
-      let at = start;
-      for (; at < end; at++) {
-        const word = lists[at];
-        const reached = gain + gains[word];
-        if (reached + loosest[wordsAfter] < search.floor) break;
-        if ((masks[word] & pivot) === 0) continue;
-        const length = lengths[word];
-        const left = letters - length;
-        if (vacancies[length] === 0 || reached + bounds[wordsAfter * (size + 1) + left] < search.floor) continue;
-        if (depth === 0) search.progress?.(at / end);
-        chosen[depth] = word;
-        const lowLeft = (low - lows[word]) | 0;
-        const highLeft = (high - highs[word]) | 0;
-        vacancies[length]--;
-        let affordable = true;
-        if (left === 0) search.visit(chosen, depth + 1, reached);
-        else if (wordsAfter === 1) {
-          if (vacancies[left] > 0) finish(search, depth + 1, lowLeft, highLeft, reached);
-        } else {
-          // With two words to go the second is looked up, so only the first need be listed.
-          const needed = wordsAfter === 2 ? rarestIn(lowLeft, highLeft) : -1;
-          const least = search.floor - reached - loosest[wordsAfter - 1];
-          const guardedLow = lowLeft | lowGuards;
-          const guardedHigh = highLeft | highGuards;
-          let listed = end;
-          let from = start;
-          for (; from < end && gains[lists[from]] >= least; from++) {
-            const other = lists[from];
-            const borrowed = (~(guardedLow - lows[other]) & lowGuards) | (~(guardedHigh - highs[other]) & highGuards);
-            if (borrowed !== 0 || (masks[other] & needed) === 0) continue;
-            if (from >= at || (masks[other] & pivot) === 0) lists[listed++] = other;
-          }
-          affordable = spend(budget, 3 + ((from - start) >> 1));
-          if (affordable && listed > end)
-            affordable = descend(depth + 1, end, listed, lowLeft, highLeft, left, reached);
-        }
-        vacancies[length]++;
-        if (!affordable || budget.stepsLeft < 0) return false;
-      }
-      return spend(budget, 2 * (at - start));
+    // Spelled out, since objects made by spreading differ in shape, and that would slow every access below.
+    const state: State = {
+      bag,
+      tokens,
+      lengths,
+      masks,
+      lows,
+      highs,
+      gains,
+      mostWords,
+      bounds,
+      loosest,
+      vacancies,
+      heads,
+      chain,
+      lists,
+      holders,
+      holderEnds,
+      chosen,
+      pivots,
+      search,
+      budget,
     };
-    return descend(0, 0, gains.length, bag.low, bag.high, size, 0);
+    chooseNext(state, 0, 0, gains.length, bag.low, bag.high, bag.size, 0);
+    return !isExhausted(budget);
   };
+  return { highest: rowOf(mostWords)[bag.size], lowest: Math.min(0, mostWords * (gains.at(-1) ?? 0)), run };
+}
 
-  return { highest: rowOf(mostWords)[size], lowest: Math.min(0, mostWords * (gains.at(-1) ?? 0)), run };
+function rarestField({ fields }: Bag, low: number, high: number): number {
+  let field = 0;
+  while (((low & fields[field].low) | (high & fields[field].high)) === 0) field++;
+  return field;
+}
+
+/** Tries each word from `start` to `end` of the lists that holds the rarest of the `letters` left in `low` and `high`. */
+function chooseNext(
+  state: State,
+  depth: number,
+  start: number,
+  end: number,
+  low: number,
+  high: number,
+  letters: number,
+  gain: number,
+): void {
+  const { bag, lists, gains, masks, lengths, bounds, vacancies, search, budget } = state;
+  const wordsAfter = state.mostWords - depth - 1;
+  const loosest = state.loosest[wordsAfter];
+  const pivot = bag.fields[rarestField(bag, low, high)].bit;
+  state.pivots[depth] = pivot;
+  if (wordsAfter === 2) state.holderEnds.fill(-1);
+  let at = start;
+  for (; at < end; at++) {
+    const word = lists[at];
+    const reached = gain + gains[word];
+    if (reached + loosest < search.floor) break;
+    if ((masks[word] & pivot) === 0) continue;
+    const length = lengths[word];
+    const left = letters - length;
+    if (vacancies[length] === 0 || reached + bounds[wordsAfter * (bag.size + 1) + left] < search.floor) continue;
+    if (!spend(budget, STEPS_FOR_A_TRY)) return;
+    state.chosen[depth] = word;
+    if (depth < 2) search.progress?.(state.chosen[0] / gains.length);
+    const lowLeft = (low - state.lows[word]) | 0;
+    const highLeft = (high - state.highs[word]) | 0;
+    vacancies[length]--;
+    if (left === 0) search.visit(state.chosen, depth + 1, reached);
+    else if (wordsAfter === 1) chooseLast(state, depth + 1, lowLeft, highLeft, reached);
+    else if (wordsAfter === 2) chooseLastTwo(state, depth + 1, start, end, lowLeft, highLeft, reached);
+    else {
+      const least = search.floor - reached - state.loosest[wordsAfter - 1];
+      const listed = listFitting(state, depth, start, end, lowLeft, highLeft, least);
+      chooseNext(state, depth + 1, end, listed, lowLeft, highLeft, left, reached);
+    }
+    vacancies[length]++;
+  }
+  spend(budget, (at - start) >> 1);
+}
+
+/** Appends to the lists the words that still fit, less those that have had their turn at this depth. Returns the end. */
+function listFitting(
+  state: State,
+  depth: number,
+  start: number,
+  end: number,
+  low: number,
+  high: number,
+  least: number,
+): number {
+  const { lists, gains, masks, lows, highs } = state;
+  const { lowGuards, highGuards } = state.bag;
+  const [chosen, pivot] = [state.chosen[depth], state.pivots[depth]];
+  let listed = end;
+  let at = start;
+  for (; at < end && gains[lists[at]] >= least; at++) {
+    const word = lists[at];
+    const borrowed =
+      (~((low | lowGuards) - lows[word]) & lowGuards) | (~((high | highGuards) - highs[word]) & highGuards);
+    if (borrowed === 0 && (word >= chosen || (masks[word] & pivot) === 0)) lists[listed++] = word;
+  }
+  spend(state.budget, (at - start) >> 1);
+  return listed;
+}
+
+/** Most of the time goes here, so it makes no list of its own, and reads only the words with the letter that it needs. */
+function chooseLastTwo(
+  state: State,
+  depth: number,
+  start: number,
+  end: number,
+  low: number,
+  high: number,
+  gain: number,
+): void {
+  const { bag, gains, masks, lengths, lows, highs, holders, vacancies, search } = state;
+  const { lowGuards, highGuards } = bag;
+  const field = rarestField(bag, low, high);
+  if (state.holderEnds[field] < 0) listHolders(state, start, end, field);
+  const first = field * gains.length;
+  const last = state.holderEnds[field];
+  const earlier = state.chosen[depth - 1];
+  const earlierPivot = state.pivots[depth - 1];
+  state.pivots[depth] = bag.fields[field].bit;
+  const least = search.floor - gain - state.loosest[1];
+  let at = first;
+  for (; at < last && gains[holders[at]] >= least; at++) {
+    const word = holders[at];
+    const lowLeft = ((low | lowGuards) - lows[word]) ^ lowGuards;
+    const highLeft = ((high | highGuards) - highs[word]) ^ highGuards;
+    if (((lowLeft & lowGuards) | (highLeft & highGuards)) !== 0) continue;
+    if ((word < earlier && (masks[word] & earlierPivot) !== 0) || vacancies[lengths[word]] === 0) continue;
+    state.chosen[depth] = word;
+    vacancies[lengths[word]]--;
+    if ((lowLeft | highLeft) !== 0) chooseLast(state, depth + 1, lowLeft, highLeft, gain + gains[word]);
+    else if (gain + gains[word] >= search.floor) search.visit(state.chosen, depth + 1, gain + gains[word]);
+    vacancies[lengths[word]]++;
+  }
+  spend(state.budget, at - first);
+}
+
+function listHolders(state: State, start: number, end: number, field: number): void {
+  const { lists, masks, holders } = state;
+  const letter = state.bag.fields[field].bit;
+  let listed = field * masks.length;
+  for (let at = start; at < end; at++) if ((masks[lists[at]] & letter) !== 0) holders[listed++] = lists[at];
+  state.holderEnds[field] = listed;
+  spend(state.budget, (end - start) >> 1);
+}
+
+function chooseLast(state: State, depth: number, low: number, high: number, gain: number): void {
+  const { heads, chain, gains, chosen, search } = state;
+  for (let word = heads[slotOf(heads, low, high)]; word >= 0; word = chain[word]) {
+    if (gain + gains[word] < search.floor) return;
+    if (state.lows[word] !== low || state.highs[word] !== high || state.vacancies[state.lengths[word]] === 0) continue;
+    // A word that had its turn as the holder of an earlier rarest letter has been in this set already.
+    let level = 0;
+    while (level < depth && (word >= chosen[level] || (state.masks[word] & state.pivots[level]) === 0)) level++;
+    if (level < depth) continue;
+    chosen[depth] = word;
+    search.visit(chosen, depth + 1, gain + gains[word]);
+  }
 }
