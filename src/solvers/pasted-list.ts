@@ -9,7 +9,7 @@ export interface PastedList {
   skipped: string[];
 }
 
-const HEADINGS = /^(word|start|starting word|start word|source|input|clue|name|no|number|id)s?$/;
+const HEADING = /^\W*(word|start|start(ing)? word|source|input)s?\W*$/i;
 const SEPARATORS = /[,;\t|/]/;
 const UNDERLINE = /^[-=]{3,}$/;
 const LEADING_MARKS = /^(?:[\s\-*+•·‣◦–>#([]|\d+(?![a-z\d])[.):\]]*|[a-z][.)](?=\s))+/;
@@ -25,9 +25,11 @@ export function readPastedList(text: string, { phrases = false } = {}): PastedLi
     .replace(/^([^\r\n:]*\p{L}:)[ \t]*(?=\S)/u, '$1\n')
     .split(/\r\n?|\n/)
     .filter((line) => /[\p{L}\p{N}]/u.test(line) || UNDERLINE.test(line.trim()));
-  const isComment = (line: string): boolean => lines.length > 1 && /^\s*(#+|\/\/)\s*[^\s\d]|^sep=/.test(line);
-  const rest = lines.filter((line) => !isComment(line));
-  const titles = rest.splice(0, countTitles(rest, phrases));
+  const isComment = (line: string): boolean => lines.length > 1 && /^\s*(#+|\/\/)\s*[^\s\d]|^sep=|^```\w*$/.test(line);
+  const body = lines.filter((line) => !isComment(line));
+  const table = findColumn(body);
+  const titles = body.splice(0, table ? table.headingAt + 1 : countTitles(body, phrases));
+  const rest = table ? body.map((line) => line.split(SEPARATORS)[table.column]) : body;
   const entries = rest.flatMap(fieldsOf).map((field) => {
     const entry = field.replace(/(?<=[a-z])[-.](?=[a-z ])|'/g, '');
     if (/^[a-z ]+$/.test(entry)) return /^[a-z]( [a-z])+$/.test(entry) ? entry.replaceAll(' ', '') : entry;
@@ -48,7 +50,23 @@ function fieldsOf(line: string): string[] {
     .map((field) => field.replace(/\s+/g, ' '));
 }
 
-/** How many lines at the top are titles or column headings, going by how they differ from the lines below. */
+/** In a table with a heading such as Word, only that column holds entries. */
+function findColumn(lines: readonly string[]): { headingAt: number; column: number } | undefined {
+  const rows = lines.map((line) => line.split(SEPARATORS));
+  const headingAt = rows.slice(0, 6).findIndex((cells) => cells.some((cell) => HEADING.test(cell)));
+  const below = rows.slice(headingAt + 1);
+  // START is a fair word too, so what stands above a heading must be no part of a list.
+  const isPreamble = lines
+    .slice(0, headingAt)
+    .every((line) => /\p{L}.*[\s:]\S|:$/u.test(line.trim()) && !/^\W*\d/.test(line));
+  if (headingAt < 0 || !isPreamble || below.length < 2 || below.some(({ length }) => length !== rows[headingAt].length))
+    return undefined;
+  return /\d/.test(lines[headingAt])
+    ? undefined
+    : { headingAt, column: rows[headingAt].findIndex((cell) => HEADING.test(cell)) };
+}
+
+/** How many lines at the top are titles, going by how they differ from the lines below. */
 function countTitles(lines: readonly string[], phrases: boolean): number {
   const plain = lines.map((line) =>
     fold(line)
@@ -57,8 +75,6 @@ function countTitles(lines: readonly string[], phrases: boolean): number {
   );
   const isNumbered = (line: string): boolean => /^[#(]?\d+[.):,;\t ]|^[-*•] /.test(line);
   const isProse = (line: string): boolean => fieldsOf(line).some((field) => /[a-z]{2}\S* /.test(field));
-  const isHeading = (line: string): boolean =>
-    !/\d/.test(line) && fieldsOf(line).every((field) => HEADINGS.test(field));
   const hasListBelow = (count: number): boolean => plain.slice(count, count + 2).flatMap(fieldsOf).length > 1;
 
   let count =
@@ -69,5 +85,5 @@ function countTitles(lines: readonly string[], phrases: boolean): number {
   const readsAsTitle = (phrases ? /[\d:(]|^(\S+ ){3}/ : /\p{Lu}|\d/u).test(lines[count]) && !isNumbered(plain[count]);
   if (readsAsTitle && afterProse > count && afterProse <= count + 3 && hasListBelow(afterProse)) count = afterProse;
   const isOverNumbers = !isNumbered(plain[count]) && plain.slice(count + 1).every(isNumbered);
-  return hasListBelow(count + 1) && (isHeading(plain[count]) || isOverNumbers) ? count + 1 : count;
+  return hasListBelow(count + 1) && isOverNumbers ? count + 1 : count;
 }

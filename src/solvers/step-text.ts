@@ -96,6 +96,7 @@ function tidy(text: string): string {
     'g',
   );
   return text
+    .replace(/["']([a-z]+)["']/g, (quoted, word) => (Object.hasOwn(PLACES, word) ? `letters ${word}` : quoted))
     .replace(/["'`]|(?<=[a-z])-(?=[a-z])|(?<=[a-z\d])\.$/g, '')
     .replace(/−/g, '-')
     .replace(/[._]/g, '?')
@@ -175,13 +176,15 @@ function readPart(text: string): Part | undefined {
   return letters === undefined ? undefined : { letters, place: where ? placeOf(where) : 'anywhere' };
 }
 
+/** Letters to put in. Alone, a word such as END is letters and not a place. */
+function readNewLetters(text: string): Part | undefined {
+  if (/^\d+$/.test(text)) return undefined;
+  return /^[a-z]+$/.test(text) && text !== 'letter' ? { letters: text, place: 'anywhere' } : readPart(text);
+}
+
 function readAdd(text: string, implied: Place | undefined): Step | undefined {
   const [, what = text, side, neighbour] = /^(.+) (before|after) (.+)$/.exec(text) ?? [];
-  const part = /^\d+$/.test(what)
-    ? undefined
-    : /^[a-z]+$/.test(what) && what !== 'letter'
-      ? { ...ANY_LETTER, letters: what }
-      : readPart(what);
+  const part = readNewLetters(what);
   if (!part) return undefined;
   const { letters, place } = part;
   if (!side)
@@ -210,7 +213,7 @@ function readReplace(old: string, replacement: string | undefined): Step | undef
   const part: Part | undefined = repeated ? { letters: repeated, place: 'anywhere' } : readPart(old);
   if (!part) return undefined;
   const added = replacement
-    ? readPart(replacement)
+    ? readNewLetters(replacement)
     : { ...part, letters: replacement ?? '?'.repeat(part.letters.length) };
   if (!added || (added.letters === part.letters && !added.letters.includes('?'))) return undefined;
   if (repeated)

@@ -76,8 +76,13 @@ export function twiceRemoved(lexicon: Lexicon, start: string, options: TwiceOpti
       }
     }
   }
-  results.sort((one, other) => Number(isLoose(one)) - Number(isLoose(other)) || other.familiarity - one.familiarity);
+  results.sort((one, other) => Number(isLoose(one)) - Number(isLoose(other)) || standing(other) - standing(one));
   return { results, complete: true };
+}
+
+/** A common pairing such as BEEN SENT is a likelier answer than a rare word, but not than any other word. */
+function standing({ text, tier, familiarity }: TwiceAnswer): number {
+  return tier === 'familiar' || !text.includes(' ') ? familiarity : Math.min(familiarity, 1 + familiarity / 8);
 }
 
 /** Two words that merely occur together, such as OFFENCE OF: a last resort, and never a puzzle. */
@@ -109,7 +114,7 @@ export function discoverTwice(
         if (containsOffensive(lexicon, from, 'narrow')) continue;
         const answer = describe(lexicon, list, id, from, positions, rule);
         const ofStart = fromId < 0 ? 0 : familiarity(lexicon, fromId);
-        scored.push({ answer, score: Math.min(ofStart, answer.familiarity) + answer.familiarity / 4 });
+        scored.push({ answer, score: Math.min(ofStart, standing(answer)) + standing(answer) / 4 });
       }
     }
   }

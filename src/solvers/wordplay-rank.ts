@@ -13,8 +13,6 @@ export interface Candidate {
 /** What a trivial pair loses: more than any pair scores. */
 export const TRIVIAL = 100;
 const SHORT_WORD_DISCOUNT = 0.3;
-const ENDINGS = /^(s|es|d|ed|ing|r|er|st|est|ly)?$/;
-const PLURAL_SWAPS = /^(y ies|f ves|fe ves|man men|us i|um a|is es|y ied|e ing|y ier|y ily)$/;
 
 /** How much a word of this bucket adds to a result. Nearly anything can be done with A, AN and THE, so they add less. */
 export function worthOf({ length, familiarities }: Bucket, at: number): number {
@@ -26,24 +24,30 @@ export function scoreOf(source: number, first: number, second: number): number {
   return Math.min(source, first, second) + (2 * source + first + second) / 8;
 }
 
-/** Whether the target is the source with another ending (CATS, BAKED for BAKES), or merely parted (CAR PET). */
+/** An ending, and what it may stand in place of. */
+const INFLECTIONS: [RegExp, string][] = [
+  [/(?<=.[^s])s$/, ''],
+  [/(?<=.[sxzo]|ch|sh)es$/, ''],
+  [/(?<=..)ie[sd]$/, 'y'],
+  [/(?<=..)ves$/, 'f'],
+  [/(?<=..)ves$/, 'fe'],
+  [/men$/, 'man'],
+  [/(?<=...)i$/, 'us'],
+  [/(?<=...)es$/, 'is'],
+  [/(?<=...)(ed|ing)$/, ''],
+  [/(?<=...)(ed|ing)$/, 'e'],
+];
+
+const stemsOf = (word: string): string[] => [word, ...INFLECTIONS.map(([ending, stem]) => word.replace(ending, stem))];
+
+/** Whether the target is another form of the source (CATS, or BAKED for BAKES), or the source merely parted (CAR PET). */
 export function isTrivial(source: string, text: string): boolean {
   const words = text.split(' ');
   const target = words.join('');
   if (source === target || (words.length === 2 && source === words[1] + words[0])) return true;
-  let shared = 0;
-  while (shared < source.length && source[shared] === target[shared]) shared++;
-  for (let stem = shared; stem >= Math.max(2, shared - 1); stem--) {
-    const endings = [source.slice(stem), target.slice(stem)];
-    if (
-      endings.join('') === 's' ||
-      PLURAL_SWAPS.test(endings.join(' ')) ||
-      PLURAL_SWAPS.test(endings.toReversed().join(' '))
-    )
-      return true;
-    if (stem > 3 && endings.every((ending) => ENDINGS.test(ending))) return true;
-  }
-  return false;
+  if (source[0] !== target[0]) return false;
+  const stems = stemsOf(source);
+  return stemsOf(target).some((stem) => stems.includes(stem));
 }
 
 /** Follows which changes have worked for every source so far. */

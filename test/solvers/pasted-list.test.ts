@@ -34,6 +34,8 @@ describe('readPastedList', () => {
     ['Starts\n======\nlore\nhero\ncant', ['Starts']],
     ['Starts\n1. lore\n2. hero\n3. cant', ['Starts']],
     ['No,Word\n1,lore\n2,hero\n3,cant', ['No,Word']],
+    ['Sunday puzzle\nWord,Remarks\nlore,checked\nhero,\ncant,hard', ['Sunday puzzle', 'Word,Remarks']],
+    ['```text\nlore\nhero\ncant\n```', ['```text']],
     ['Words\nlore\nhero\ncant', ['Words']],
     ['# Sunday\nlore\nhero\ncant', ['# Sunday']],
   ])('skips the title of %j and says so', (text, skipped) => {
@@ -45,6 +47,7 @@ describe('readPastedList', () => {
     ['LORE HERO\nCANT', ['lore hero', 'cant']],
     ['St. Louis, Winston-Salem', ['st louis', 'winstonsalem']],
     ['word\nhero', ['word', 'hero']],
+    ['lore\nstart\nhero\ncant', ['lore', 'start', 'hero', 'cant']],
     ['name, start', ['name', 'start']],
   ])('takes no word of %j for a title', (text, entries) => {
     expect(readPastedList(text)).toEqual({ entries, skipped: [] });

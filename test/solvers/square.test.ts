@@ -4,6 +4,7 @@ import { createBudget } from '../../src/solvers/budget.js';
 import { buildLexicon } from '../../src/solvers/build-lexicon.js';
 import { FLAGS } from '../../src/solvers/lexicon.js';
 import { wordSquares } from '../../src/solvers/square.js';
+import { squareHint } from '../../src/solvers/square-hint.js';
 
 const sorted = (text) => [...text].sort().join('');
 const backwards = (text) => [...text].reverse().join('');
@@ -77,6 +78,10 @@ describe('wordSquares', () => {
           );
           const counts = found.results.map((square) => square.words.length);
           if (options.letters) expect(counts).toEqual(counts.toSorted((one, other) => other - one));
+          if (options.letters && size % 2 === 1) {
+            const { centres } = squareHint(buildLexicon(entries), options.letters, options);
+            for (const rows of expected) expect(centres).toContain(rows[size >> 1][size >> 1]);
+          }
           squares += found.total;
         }),
         { seed: 3, numRuns },

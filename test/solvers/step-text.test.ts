@@ -49,6 +49,8 @@ describe('steps in plain words', () => {
     ['drop 4 letters', 'a l n p t'],
     ['replace pl with ch', 'chant'],
     ['change the T to a K', 'plank'],
+    ['replace t with end', 'planend'],
+    ['add end at end, drop “end”', 'plant'],
     ['swap t for k', 'plank'],
     ['replace ? at end with k', 'plank'],
     ['replace ? with k at end', 'plank'],

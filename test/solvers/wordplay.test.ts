@@ -4,6 +4,7 @@ import { createBudget } from '../../src/solvers/budget.js';
 import { buildLexicon } from '../../src/solvers/build-lexicon.js';
 import { FLAGS } from '../../src/solvers/lexicon.js';
 import { wordplay } from '../../src/solvers/wordplay.js';
+import { isTrivial } from '../../src/solvers/wordplay-rank.js';
 
 // The slow version spells out every outcome. It writes a letter that a ? put in as a capital, which later steps may
 // move or shift but not drop or replace. Words use A to C, and one shift brings Z into reach.
@@ -147,6 +148,19 @@ describe('wordplay', () => {
       'tiger>goiter',
       'tiger>tigers',
     ]);
+  });
+
+  it.each([
+    ['box', 'boxes', true],
+    ['ponies', 'pony', true],
+    ['wolf', 'wolves', true],
+    ['bakes', 'baked', true],
+    ['carpet', 'car pet', true],
+    ['bras', 'brass', false],
+    ['beard', 'bears', false],
+    ['moth', 'mother', false],
+  ])('takes %s and %s for trivial: %s', (source, target, expected) => {
+    expect(isTrivial(source, target)).toBe(expected);
   });
 
   it('puts first the letters that serve every given word, however rare their results', () => {
