@@ -8,7 +8,7 @@ import { type Line, soft, strong } from './reply.js';
 import { shownLetters } from './typed-letters.js';
 import { answerItem } from './unjumble-scrambles.js';
 
-const NARROWING: Line = [soft('To narrow the search, give the word lengths, and the letters you know with pattern.')];
+const NARROWING: Line = [soft('Word lengths narrow the search, and so does each letter that you give in pattern.')];
 
 const enumeration = (pattern: string[]): string => `(${pattern.map(({ length }) => length).join(',')})`;
 

@@ -21,7 +21,7 @@ export type Input =
   | { kind: 'newspaper'; clues: CircledScramble[]; pattern?: string[] };
 
 export function readInput(typed: { letters: string; pattern?: string; answer?: string }): Input {
-  const { rest, lengths } = takeLengths(foldTyped(typed.letters, EXAMPLE));
+  const { rest, lengths } = takeLengths(withoutNumbering(foldTyped(typed.letters, EXAMPLE)));
   const wantsFinal = lengths !== undefined || typed.pattern !== undefined;
   if (typed.answer !== undefined && (wantsFinal || rest.includes('['))) {
     throw new UsageError(`answer goes with a plain scramble, as in ${EXAMPLE} answer:entice`);
@@ -50,6 +50,13 @@ export function partsOf(scramble: string): string[] | undefined {
 export function solves(answer: string, scramble: string): boolean {
   const tiles = scramble.replaceAll(' ', '');
   return answer.length === tiles.length && subtractLetters(answer, tiles.replaceAll('?', '')) !== undefined;
+}
+
+/** The `1.` or `1)` of a pasted list parts its scrambles, as a comma does. */
+function withoutNumbering(text: string): string {
+  return text.replace(/\([^)]*\)?|\[[^\]]*\]?|(?<=^|\s)(\d+[.)])(?=\s*[a-z?])/g, (match, number) =>
+    number ? ',' : match,
+  );
 }
 
 function takeLengths(text: string): { rest: string; lengths?: number[] } {
@@ -85,7 +92,6 @@ function tilesOf(text: string): string {
 
 function readScrambles(text: string): string[] {
   const scrambles = text
-    .replace(/(?<=^|\s)\d+\.\s/g, ',')
     .split(/[,;/|\n]/)
     .map(tilesOf)
     .filter((scramble) => scramble !== '');

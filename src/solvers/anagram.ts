@@ -11,8 +11,9 @@ import { createPhraseList, rankPhrases } from './phrase-list.js';
 import type { Style } from './phrase-score.js';
 import { MOST_WORDS, searchPhrases } from './phrase-search.js';
 import { nearnessTo, tokenOf } from './usage.js';
+import { NO_FLOOR } from './word-gains.js';
 import { gatherPool, selectWords } from './word-pool.js';
-import { createSetFinder, NO_FLOOR } from './word-sets.js';
+import { createSetFinder } from './word-sets.js';
 
 /** Words are lower case, a to z. */
 export interface AnagramOptions {
@@ -35,6 +36,8 @@ const STYLE: Style = { familiarity: 100, notAWord: -20, pairing: 180, grammar: 4
 const NEARNESS = 750;
 /** A word that can be read in the input is no surprise. */
 const LIFTED_WORD = -80;
+/** Lost by a phrase of nothing but such words, as A GENTLE MAN is. */
+const NOTHING_MOVED = 600;
 const MOST_STALENESS = 150;
 const CHUNK_BYTES = 1 << 16;
 const [SPACE, NEWLINE] = [32, 10];
@@ -64,16 +67,15 @@ export function findAnagrams(lexicon: Lexicon, phrase: string, options: RankedAn
     adjustments.get(token) ?? (nearness ? Math.round(NEARNESS * nearness(token)) : 0);
 
   const inputKey = input.toSorted().join(' ');
-  const rejects = (words: readonly string[]): boolean =>
-    words.length === input.length &&
-    words
-      .map((word) => word.replace("'", ''))
-      .sort()
-      .join(' ') === inputKey;
+  const penalty = (words: readonly string[]): number => {
+    const bare = words.map((word) => word.replace("'", ''));
+    if (!bare.every((word) => joined.includes(word))) return 0;
+    return bare.sort().join(' ') === inputKey ? Infinity : NOTHING_MOVED;
+  };
   const allowed = Math.min(budget.stepsLeft, CHAT_STEPS * 1e6);
   const onProgress = progress && ((): void => progress(Math.max(0, 1 - budget.stepsLeft / allowed)));
   const list = createPhraseList(count, MOST_STALENESS);
-  const query = { letters, style: STYLE, mostWords, given: include, bonus, rejects, onProgress };
+  const query = { letters, style: STYLE, mostWords, given: include, bonus, penalty, onProgress };
   const complete = searchPhrases(lexicon, query, list, budget);
   return { results: rankPhrases(list).map(({ words }) => words.join(' ')), complete };
 }

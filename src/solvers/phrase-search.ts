@@ -9,8 +9,9 @@ import { isNeverPrinted, type Lexicon, wordCount, wordId } from './lexicon.js';
 import { addPhrase, type PhraseList, trimPhrases } from './phrase-list.js';
 import { createArranger, type Style, wordWorth } from './phrase-score.js';
 import { tokenOf, tokenText } from './usage.js';
+import { chargeForLetters, fallingOrder, NO_FLOOR } from './word-gains.js';
 import { gatherPool, type Pool, selectFrom, selectWords } from './word-pool.js';
-import { createSetFinder, gainBounds, NO_FLOOR, type SetFinder, type SetSearch } from './word-sets.js';
+import { createSetFinder, type SetFinder, type SetSearch } from './word-sets.js';
 
 /** Ordering takes 2ⁿ steps, and a phrase of more words is mostly A and I. */
 export const MOST_WORDS = 8;
@@ -28,14 +29,14 @@ export interface PhraseQuery {
   handicap?: number;
   /** What a token gains for suiting this query. -Infinity rules it out. */
   bonus?(token: number): number;
-  /** Rules out a whole phrase. */
-  rejects?(words: readonly string[]): boolean;
+  /** What a whole phrase loses, in any order. Infinity rules it out. */
+  penalty?(words: readonly string[]): number;
   /** Called now and then. */
   onProgress?(): void;
 }
 
 const FIRST_BAND = 100;
-const STEPS = { wordScanned: 0.2, wordPooled: 30, link: 6, phraseKept: 200 };
+const STEPS = { wordScanned: 0.2, wordPooled: 60, link: 8, phraseKept: 200 };
 const ANYWHERE = -1;
 
 /** Adds the best phrases to the list, which several searches may share. Returns false if the budget ran out. */
@@ -67,7 +68,8 @@ export function searchPhrases(lexicon: Lexicon, query: PhraseQuery, list: Phrase
     if (flow === -Infinity || !spend(budget, total << total) || worth + flow < list.bar) return;
     spend(budget, STEPS.phraseKept);
     const words = arranger.order(total).map((at) => given[at] ?? textOf(tokens[at]));
-    if (!query.rejects?.(words) && !offendsTogether(lexicon, words)) addPhrase(list, words, worth + flow);
+    const score = worth + flow - (query.penalty?.(words) ?? 0);
+    if (score > -Infinity && !offendsTogether(lexicon, words)) addPhrase(list, words, score);
   };
 
   if (letters === '') consider(tokens, 0, 0);
@@ -117,17 +119,14 @@ function searchInBands(finder: SetFinder, budget: Budget, bands: Bands): boolean
   return true;
 }
 
-/**
- * Drops the words that cannot be used, and sorts the rest by gain: their worth, less what so many letters are worth
- * in the best phrase imaginable. That makes long and short words comparable. A set's worth is `baseline` plus its gains.
- */
+/** Drops the words that cannot be used, and sorts the rest by gain. A set's worth is `baseline` plus its gains. */
 function ratePool(
   lexicon: Lexicon,
   { style, bonus, pattern, handicap = 0 }: PhraseQuery,
   gathered: Pool,
   mostWords: number,
 ): { pool: Pool; gains: Int32Array; places: Int32Array; baseline: number } {
-  const { tokens, lengths, bag } = gathered;
+  const { tokens, lengths } = gathered;
   const shapes = pattern?.map((word) => new RegExp(`^${word.replaceAll('?', '.')}$`));
   const gains = new Int32Array(tokens.length).fill(NO_FLOOR);
   const places = new Int32Array(tokens.length).fill(ANYWHERE);
@@ -144,28 +143,14 @@ function ratePool(
     gains[at] = worth;
     usable.push(at);
   }
-  const best = gainBounds(gathered, gains, Math.max(0, mostWords)).at(-1) ?? 0;
-  const perLetter = best > NO_FLOOR / 2 ? Math.round(best / (bag.size || 1)) : 0;
-  for (const at of usable) gains[at] -= perLetter * lengths[at];
+  const bagPrice = chargeForLetters(gathered, gains, Math.max(0, mostWords));
   const order = fallingOrder(usable, gains);
   return {
     pool: selectWords(gathered, order),
     gains: selectFrom(gains, order),
     places: selectFrom(places, order),
-    baseline: perLetter * bag.size - handicap,
+    baseline: bagPrice - handicap,
   };
-}
-
-/** A counting sort, since gains are a few thousand apart at most. */
-function fallingOrder(places: readonly number[], gains: Int32Array): Int32Array {
-  let [highest, lowest] = [0, 0];
-  for (const at of places) [highest, lowest] = [Math.max(highest, gains[at]), Math.min(lowest, gains[at])];
-  const starts = new Int32Array(highest - lowest + 2);
-  for (const at of places) starts[highest - gains[at] + 1]++;
-  for (let gap = 1; gap < starts.length; gap++) starts[gap] += starts[gap - 1];
-  const order = new Int32Array(places.length);
-  for (const at of places) order[starts[highest - gains[at]]++] = at;
-  return order;
 }
 
 /** Whether two neighbouring words, harmless alone, spell an obscenity. */

@@ -6,6 +6,7 @@
  * loop ends at the first that cannot reach the floor.
  */
 import { type Budget, isExhausted, spend } from './budget.js';
+import { gainBounds } from './word-gains.js';
 import type { Bag, Pool } from './word-pool.js';
 
 export interface SetSearch {
@@ -25,28 +26,7 @@ export interface SetFinder {
   run(search: SetSearch, budget: Budget): boolean;
 }
 
-/** Below any floor that a search may have. */
-const IMPOSSIBLE = -(2 ** 29);
-export const NO_FLOOR = IMPOSSIBLE >> 2;
 const STEPS_FOR_A_TRY = 6;
-
-/** At `words * (size + 1) + letters`: the most that so many letters can gain in at most so many words. */
-export function gainBounds({ bag: { size }, lengths }: Pool, gains: Int32Array, mostWords: number): Int32Array {
-  const best = new Int32Array(size + 1).fill(IMPOSSIBLE);
-  for (let at = 0; at < gains.length; at++) best[lengths[at]] = Math.max(best[lengths[at]], gains[at]);
-  const bounds = new Int32Array((mostWords + 1) * (size + 1)).fill(IMPOSSIBLE);
-  bounds[0] = 0;
-  for (let at = size + 1; at < bounds.length; at++) {
-    const letters = at % (size + 1);
-    const fewer = at - (size + 1);
-    bounds[at] = bounds[fewer];
-    for (let length = 1; length <= letters; length++) {
-      const possible = best[length] !== IMPOSSIBLE && bounds[fewer - length] !== IMPOSSIBLE;
-      if (possible) bounds[at] = Math.max(bounds[at], bounds[fewer - length] + best[length]);
-    }
-  }
-  return bounds;
-}
 
 /** All that a search reads and writes. Words are their places in the pool. */
 interface State extends Pool {
