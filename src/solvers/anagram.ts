@@ -4,10 +4,11 @@
  * `findAnagrams` gives the most natural ones (see phrase-search.ts), favouring words near the input in meaning.
  * `listAnagrams` gives every set of words, in time that grows with their number and in memory that does not.
  */
+
+import { createBestPhrases, rankPhrases } from './best-phrases.js';
 import { type Budget, CHAT_STEPS, createBudget, type Found } from './budget.js';
 import { subtractLetters } from './letters.js';
 import { type Lexicon, offsetOf, wordCount, wordId } from './lexicon.js';
-import { createPhraseList, rankPhrases } from './phrase-list.js';
 import type { Style } from './phrase-score.js';
 import { MOST_WORDS, searchPhrases } from './phrase-search.js';
 import { nearnessTo, tokenOf } from './usage.js';
@@ -74,7 +75,7 @@ export function findAnagrams(lexicon: Lexicon, phrase: string, options: RankedAn
   };
   const allowed = Math.min(budget.stepsLeft, CHAT_STEPS * 1e6);
   const onProgress = progress && ((): void => progress(Math.max(0, 1 - budget.stepsLeft / allowed)));
-  const list = createPhraseList(count, MOST_STALENESS);
+  const list = createBestPhrases(count, MOST_STALENESS);
   const query = { letters, style: STYLE, mostWords, given: include, bonus, penalty, onProgress };
   const complete = searchPhrases(lexicon, query, list, budget);
   return { results: rankPhrases(list).map(({ words }) => words.join(' ')), complete };

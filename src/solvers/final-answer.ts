@@ -4,10 +4,11 @@
  *
  * Final answers are puns, so what we know of phrases ranks them and never rules one out. See phrase-search.ts.
  */
+
+import { createBestPhrases, rankPhrases } from './best-phrases.js';
 import { type Budget, createBudget, type Found } from './budget.js';
 import { ALPHABET, sortLetters, subtractLetters } from './letters.js';
 import { type Lexicon, wordId } from './lexicon.js';
-import { createPhraseList, rankPhrases } from './phrase-list.js';
 import { type Style, wordWorth } from './phrase-score.js';
 import { MOST_WORDS, searchPhrases } from './phrase-search.js';
 import { type Answer, findAnswers } from './unjumble.js';
@@ -126,7 +127,7 @@ function search(
   const mostWords = pattern?.length ?? MOST_WORDS;
   if (mostWords > MOST_WORDS) throw new RangeError(`A final answer has at most ${MOST_WORDS} words.`);
   let { readings, complete } = combine(choices);
-  const list = createPhraseList(count, 0);
+  const list = createBestPhrases(count, 0);
   const places = pattern?.join('');
   for (const { letters, handicap } of readings) {
     if (

@@ -38,7 +38,7 @@ export interface Jumbled extends Found<Scramble> {
 }
 
 const AIMS: Record<Difficulty | 'natural', Aim> = {
-  natural: { giveaways: 0, price: 4.5 },
+  natural: { giveaways: 0, price: 5.3 },
   easy: { giveaways: 0.65, price: 8 },
   medium: { giveaways: 0.28, price: 8 },
   hard: { giveaways: 0, price: 14 },

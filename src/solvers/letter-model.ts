@@ -17,7 +17,8 @@ export interface LetterModel {
   readonly pairCounts: Uint32Array;
   /** The surprise of a symbol after one other, in bits times `COST_OF_A_BIT`, indexed likewise. */
   readonly pairCosts: Uint16Array;
-  /** The same after three others. */
+  /** The same after two others, and after three. */
+  readonly tripleCosts: Uint16Array;
   readonly costs: Uint16Array;
 }
 

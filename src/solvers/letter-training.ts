@@ -1,25 +1,27 @@
-/** Trains the letter model: pair counts, and a 4-gram with interpolated Kneser-Ney smoothing. */
+/** Trains the letter model: runs of two, three and four letters, with interpolated Kneser-Ney smoothing. */
 import { COST_OF_A_BIT, EDGE, type LetterModel, SYMBOLS } from './letter-model.js';
 import { CODE_OF_A } from './letters.js';
 import { sharedArray } from './shared-array.js';
 
-const ORDER = 4;
 /** What each run that was seen gives up to the runs that were not. */
 const DISCOUNT = 0.9;
 
 /** Each word counts once, however common, since a puzzle's answer is as likely to be ORB as THE. */
 export function trainLetterModel(words: Iterable<string>): LetterModel {
-  const pairCounts = sharedArray(Uint32Array, SYMBOLS ** 2);
-  const counts = new Float32Array(SYMBOLS ** ORDER);
+  const [pairs, triples, runs] = [2, 3, 4].map((length) => new Float32Array(SYMBOLS ** length));
   for (const word of words) {
-    let run = counts.length - 1;
+    let run = runs.length - 1;
     for (let at = 0; at <= word.length; at++) {
-      run = (run * SYMBOLS + (at < word.length ? word.charCodeAt(at) - CODE_OF_A : EDGE)) % counts.length;
-      counts[run]++;
-      pairCounts[run % pairCounts.length]++;
+      run = (run * SYMBOLS + (at < word.length ? word.charCodeAt(at) - CODE_OF_A : EDGE)) % runs.length;
+      runs[run]++;
+      triples[run % triples.length]++;
+      pairs[run % pairs.length]++;
     }
   }
-  return { pairCounts, pairCosts: costsOf(smooth(Float32Array.from(pairCounts))), costs: costsOf(smooth(counts)) };
+  const pairCounts = sharedArray(Uint32Array, pairs.length);
+  pairCounts.set(pairs);
+  const [pairCosts, tripleCosts, costs] = [pairs, triples, runs].map((counts) => costsOf(smooth(counts)));
+  return { pairCounts, pairCosts, tripleCosts, costs };
 }
 
 function costsOf(chances: Float32Array): Uint16Array {

@@ -4,9 +4,10 @@
  * Sets of words are searched in bands, from the worthiest words down. The search is complete when no set in a lower
  * band could make the list even with perfect flow. If the budget ends first, the likeliest sets have been seen.
  */
+
+import { addPhrase, type BestPhrases, trimPhrases } from './best-phrases.js';
 import { type Budget, spend } from './budget.js';
 import { isNeverPrinted, type Lexicon, wordCount, wordId } from './lexicon.js';
-import { addPhrase, type PhraseList, trimPhrases } from './phrase-list.js';
 import { createArranger, type Style, wordWorth } from './phrase-score.js';
 import { tokenOf, tokenText } from './usage.js';
 import { chargeForLetters, fallingOrder, NO_FLOOR } from './word-gains.js';
@@ -40,7 +41,7 @@ const STEPS = { wordScanned: 0.2, wordPooled: 60, link: 8, phraseKept: 200 };
 const ANYWHERE = -1;
 
 /** Adds the best phrases to the list, which several searches may share. Returns false if the budget ran out. */
-export function searchPhrases(lexicon: Lexicon, query: PhraseQuery, list: PhraseList, budget: Budget): boolean {
+export function searchPhrases(lexicon: Lexicon, query: PhraseQuery, list: BestPhrases, budget: Budget): boolean {
   const { letters, style, given = [], pattern } = query;
   const gathered = gatherPool(lexicon.usage ? [lexicon, lexicon.usage] : [lexicon], letters);
   if (!spend(budget, wordCount(lexicon) * STEPS.wordScanned + gathered.tokens.length * STEPS.wordPooled)) return false;

@@ -28,9 +28,9 @@ interface Draft {
 const LONG = 8;
 const OPENINGS = 14;
 const NOISE_BITS = 1.5;
-/** The 4-gram likes pieces of real words, however oddly joined. Single pairs keep a scramble pronounceable. */
-const SHARES = { runs: 0.65, pairs: 0.55 };
-const CONTEXTS = SYMBOLS ** 3;
+/** Runs of four would favour pieces of real words, however oddly joined. Shorter runs favour what can be said. */
+const SHARES = { triples: 0.8, pairs: 0.35 };
+const CONTEXTS = SYMBOLS ** 2;
 
 /** Inoffensive orders of the answer's letters, best first, and whether they are all that there are. */
 export function searchScrambles(
@@ -85,13 +85,13 @@ export function searchScrambles(
 }
 
 /**
- * Prices the last symbol of a run of four in bits, less its usual cost among these letters. Without that, the beam
+ * Prices the last symbol of a run of three in bits, less its usual cost among these letters. Without that, the beam
  * would use up the easy letters first and end on a heap of Qs and Vs.
  */
 function runPricer(model: LetterModel, letters: string): (run: number) => number {
-  const { costs, pairCosts } = model;
+  const { tripleCosts, pairCosts } = model;
   const usual = usualCosts(costTable(model, 'model'), countLetters(letters));
   return (run) =>
-    (SHARES.runs * costs[run] + SHARES.pairs * pairCosts[run % pairCosts.length] - usual[run % SYMBOLS]) /
+    (SHARES.triples * tripleCosts[run] + SHARES.pairs * pairCosts[run % pairCosts.length] - usual[run % SYMBOLS]) /
     COST_OF_A_BIT;
 }

@@ -7,7 +7,7 @@ export interface Phrase {
   key: string;
 }
 
-export interface PhraseList {
+export interface BestPhrases {
   readonly count: number;
   /** The most that a phrase can lose for using the words of better ones. */
   readonly mostStaleness: number;
@@ -20,11 +20,11 @@ export interface PhraseList {
 /** Times the log of how many better phrases have used a word. */
 const STALENESS = 40;
 
-export function createPhraseList(count: number, mostStaleness: number): PhraseList {
+export function createBestPhrases(count: number, mostStaleness: number): BestPhrases {
   return { count, mostStaleness, bar: -Infinity, phrases: [], nextTrim: count };
 }
 
-export function addPhrase(list: PhraseList, words: string[], score: number): void {
+export function addPhrase(list: BestPhrases, words: string[], score: number): void {
   const key = words
     .map((word) => word.replace("'", ''))
     .sort()
@@ -36,7 +36,7 @@ const bestFirst = (one: Phrase, other: Phrase): number =>
   other.score - one.score || (one.key < other.key ? -1 : Number(one.key > other.key));
 
 /** Brings the bar up to date. */
-export function trimPhrases(list: PhraseList): void {
+export function trimPhrases(list: BestPhrases): void {
   const seen = new Set<string>();
   const distinct = list.phrases.sort(bestFirst).filter(({ key }) => !seen.has(key) && seen.add(key));
   list.bar = (distinct[list.count - 1]?.score ?? -Infinity) - list.mostStaleness;
@@ -45,7 +45,7 @@ export function trimPhrases(list: PhraseList): void {
 }
 
 /** The best `count`. Asking for more never changes the order of the first ones. */
-export function rankPhrases(list: PhraseList): Phrase[] {
+export function rankPhrases(list: BestPhrases): Phrase[] {
   trimPhrases(list);
   const uses = new Map<string, number>();
   const refreshed = list.phrases.map(({ words, score, key }) => {
