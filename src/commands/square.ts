@@ -126,9 +126,7 @@ export const square = solver({
   ],
   practice: 'square',
   spread(typed) {
-    const isGrid =
-      typed.grid === undefined &&
-      /[?_…]|\.[./]|\/\./.test(String(typed.letters ?? '').replace(/(?<=^[^?/]*[a-z])\?$/i, ''));
+    const isGrid = typed.grid === undefined && /[?_…].|\.[./]|\/\./s.test(String(typed.letters ?? ''));
     const moved = isGrid ? { ...typed, letters: undefined, grid: typed.letters } : typed;
     return /^(true|yes|on|y|1)$/i.test(String(typed.hint)) ? { ...moved, count: typed.count ?? HINT_COUNT } : moved;
   },

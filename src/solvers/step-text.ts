@@ -82,10 +82,12 @@ function refuse(text: string): never {
   const nearest = [...VERB_OF.keys()].reduce((best, known) => (distance(known) < distance(best) ? known : best));
   const verb = VERB_OF.get(nearest) ?? 'add';
   const mended = [verb, ...rest].join(' ');
-  const advice = readStep(mended)
-    ? `Did you mean ${quote(mended)}?`
-    : `The nearest is ${verb}, as in ${VERBS[verb].forms}.`;
-  const verbs = distance(nearest) > 0.4 ? ` The steps are ${Object.keys(VERBS).join(', ')}.` : '';
+  const isMisspelt = distance(nearest) <= 0.5;
+  const advice =
+    isMisspelt && readStep(mended)
+      ? `Did you mean ${quote(mended)}?`
+      : `The nearest is ${verb}, as in ${VERBS[verb].forms}.`;
+  const verbs = isMisspelt ? '' : ` The steps are ${Object.keys(VERBS).join(', ')}.`;
   throw new NotationError(`I do not understand the step ${quote(text)}. ${advice}${verbs}`);
 }
 

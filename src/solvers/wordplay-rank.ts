@@ -8,6 +8,8 @@ export interface Candidate {
   score: number;
   trivial: boolean;
   trail: Trail;
+  /** If the search has had to work it out already. */
+  way?: Way;
 }
 
 /** What a trivial pair loses: more than any pair scores. */

@@ -36,7 +36,10 @@ export function parseLengths(typed: string): Lengths {
 
 /** Throws a NotationError that names the cause. */
 export function parseSide(typed: string, role: 'source' | 'target'): Side {
-  const text = fold(typed).trim();
+  const text = fold(typed)
+    .trim()
+    .replace(/^any word$/, '*')
+    .replace(/^(any )?(two|2) words$/, '* *');
   if (isList(text)) {
     const list = readPastedList(typed, { phrases: true });
     const { skipped } = list;
@@ -52,6 +55,11 @@ export function parseSide(typed: string, role: 'source' | 'target'): Side {
   }
   const pieces = piecesOf(text, typed);
   if (role === 'source' && pieces.length > 1) {
+    if (text.replace(/\[.*?\]|\(.*?\)/g, '').includes(',') && !text.includes('{')) {
+      throw new NotationError(
+        `${quote(typed)} mixes a list and a pattern. Give a list of plain words, or one pattern.`,
+      );
+    }
     if (pieces.every((piece) => /^[^{(]+$/.test(piece))) {
       return { choices: [{ pattern: parsePattern(pieces.join(' ')), lengths: ANY_LENGTH }], skipped: [] };
     }

@@ -18,7 +18,6 @@ export interface Tally {
 
 const STEPS_PER_HIT = 10;
 const STEPS_PER_PAIR = 100;
-const STEPS_PER_WAY = 600;
 
 /** Whether a look-up can find a target that the steps do not reach, so that each hit's way has to be checked. */
 function needsCheck({ steps, rearrangesAt, after }: Plan, isPair: boolean): boolean {
@@ -49,11 +48,18 @@ export function createTally(
   /** Returns false if the hit turns out to be no result. */
   const weigh = (text: string, plainScore: number, isNew: boolean): boolean => {
     const wantsWay = checksAll || sharing.isLive();
-    const way = wantsWay && spend(budget, STEPS_PER_WAY) ? wayOf(plan, trail, text.replaceAll(' ', '')) : undefined;
+    const way = wantsWay ? wayOf(plan, trail, text.replaceAll(' ', ''), budget) : undefined;
     if (text === from || (wantsWay && !way)) return false;
     const trivial = isTrivial(fromLetters, text);
     const score = trivial ? plainScore - TRIVIAL : plainScore;
-    const candidate = { from, text, score, trivial, trail: { forms: [...trail.forms], details: [...trail.details] } };
+    const candidate = {
+      from,
+      text,
+      score,
+      trivial,
+      way,
+      trail: { forms: [...trail.forms], details: [...trail.details] },
+    };
     if (way) sharing.note(candidate, way);
     if (isNew) offer(best, score, candidate);
     return true;

@@ -1,4 +1,5 @@
 /** The way from a source to a target: the plan that the search follows, and the account of one result. */
+import { type Budget, spend } from './budget.js';
 import { ALPHABET, CODE_OF_A, subtractLetters } from './letters.js';
 import {
   applyStep,
@@ -37,6 +38,8 @@ export interface Way {
   /** What each step did: `+R`, `−T`, `RN→M`, `shift 1`, `rearrange`. */
   changes: string[];
 }
+
+const STEPS_PER_LETTER = 40;
 
 export function planSteps(typed: readonly Step[]): Plan {
   const rearrangesAt = typed.findIndex(({ verb }) => verb === 'rearrange');
@@ -90,13 +93,13 @@ function spelled(form: string, settled: readonly number[]): string {
 }
 
 /** Undoes the steps after a rearrangement, to find what the letters were rearranged to. The trail runs forwards. */
-function undoSteps(after: readonly Step[], target: string, letters: string): Trail | undefined {
+function undoSteps(after: readonly Step[], target: string, letters: string, budget: Budget): Trail | undefined {
   const steps = after.map(undone).reverse();
   const firstSlots = firstSlotsOf(steps);
   let found: Trail | undefined;
   const undo = (forms: string[], details: number[]): void => {
     const depth = details.length;
-    if (found) return;
+    if (found || !spend(budget, STEPS_PER_LETTER * target.length)) return;
     if (depth < steps.length) {
       const sign = steps[depth].verb === 'shift' ? -1 : 1;
       applyStep(steps[depth], forms[0], firstSlots[depth], (form, detail) =>
@@ -111,8 +114,9 @@ function undoSteps(after: readonly Step[], target: string, letters: string): Tra
   return found;
 }
 
-/** Undefined if the trail cannot end in the target after all, for a reason that looking it up does not check. */
-export function wayOf(plan: Plan, trail: Trail, target: string): Way | undefined {
+/** Undefined if the budget runs out, or if the trail cannot end in the target for a reason that a look-up misses. */
+export function wayOf(plan: Plan, trail: Trail, target: string, budget: Budget): Way | undefined {
+  if (!spend(budget, STEPS_PER_LETTER * target.length * (plan.steps.length + 2))) return undefined;
   const { steps, rearrangesAt, after } = plan;
   const settled = settle(trail.forms[steps.length], target, rearrangesAt >= 0);
   if (!settled) return undefined;
@@ -120,7 +124,7 @@ export function wayOf(plan: Plan, trail: Trail, target: string): Way | undefined
   const forms = trail.forms.slice(0, count + 1).map((form) => spelled(form, settled));
   const changes = steps.slice(0, count).map((step, at) => changeOf(step, forms[at], forms[at + 1], trail.details[at]));
   if (rearrangesAt < 0) return { via: forms.slice(1, -1), changes };
-  const rest = undoSteps(after, target, forms[count]);
+  const rest = undoSteps(after, target, forms[count], budget);
   if (!rest) return undefined;
   const laterChanges = after.map((step, at) => changeOf(step, rest.forms[at], rest.forms[at + 1], rest.details[at]));
   return { via: [...forms, ...rest.forms].slice(1, -1), changes: [...changes, 'rearrange', ...laterChanges] };

@@ -149,8 +149,13 @@ function eachSource(
   }
 }
 
-function describe(lexicon: Lexicon, plan: Plan, { from, text, trail, trivial }: Candidate, servesAll: boolean): Play {
-  const { via = [], changes = [] } = wayOf(plan, trail, text.replaceAll(' ', '')) ?? {};
+function describe(
+  lexicon: Lexicon,
+  plan: Plan,
+  { from, text, trail, way, trivial }: Candidate,
+  servesAll: boolean,
+): Play {
+  const { via = [], changes = [] } = way ?? wayOf(plan, trail, text.replaceAll(' ', ''), createBudget()) ?? {};
   const printable = (letters: string): string => (containsOffensive(lexicon, letters, 'narrow') ? '…' : letters);
   return { from, text, via: via.map(printable), changes: changes.map(printable), servesAll, trivial };
 }

@@ -75,6 +75,7 @@ describe('/wordplay', () => {
     ['/wordplay cat do:add ? to:{}', 'names no category'],
     ['/wordplay cat do:add ? to:* * *', 'The most is two'],
     ['/wordplay {bird} {fish} do:reverse', 'Only the target can be two words'],
+    ['/wordplay c?t, d?g do:reverse', 'mixes a list and a pattern'],
     ['/wordplay [abc do:reverse', 'is never closed'],
     ['/wordplay кот do:reverse', 'is not a word'],
   ])('refuses %s with the cause', (line, message) => {

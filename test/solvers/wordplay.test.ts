@@ -180,6 +180,12 @@ describe('wordplay', () => {
     expect(wordplay(lexicon, 'acts', 'drop s, rearrange').results).toMatchObject([{ text: 'cat', via: ['…'] }]);
   });
 
+  it('charges the budget for undoing the steps after a rearrangement', () => {
+    const steps = `rearrange, add z at end${', swap ? inside with ? inside'.repeat(6)}`;
+    const budget = createBudget(1_000_000);
+    expect(wordplay(buildLexicon(['zabcdefghij']), 'abcdefghij', steps, { budget }).complete).toBe(false);
+  });
+
   it('says so when the budget runs out', () => {
     expect(wordplay(buildLexicon(['cat', 'act']), '*', 'rearrange', { budget: createBudget(20) }).complete).toBe(false);
   });
