@@ -37,7 +37,7 @@ const STYLE: Style = { familiarity: 100, notAWord: -20, pairing: 180, grammar: 4
 const NEARNESS = 750;
 /** A word that can be read in the input is no surprise. */
 const LIFTED_WORD = -80;
-/** Lost by a phrase of nothing but such words, as A GENTLE MAN is. */
+/** Lost by a phrase that is only spaced differently, as A GENTLE MAN is. */
 const NOTHING_MOVED = 600;
 const MOST_STALENESS = 150;
 const CHUNK_BYTES = 1 << 16;
@@ -70,8 +70,8 @@ export function findAnagrams(lexicon: Lexicon, phrase: string, options: RankedAn
   const inputKey = input.toSorted().join(' ');
   const penalty = (words: readonly string[]): number => {
     const bare = words.map((word) => word.replace("'", ''));
-    if (!bare.every((word) => joined.includes(word))) return 0;
-    return bare.sort().join(' ') === inputKey ? Infinity : NOTHING_MOVED;
+    if (bare.toSorted().join(' ') === inputKey) return Infinity;
+    return bare.join('') === joined ? NOTHING_MOVED : 0;
   };
   const allowed = Math.min(budget.stepsLeft, CHAT_STEPS * 1e6);
   const onProgress = progress && ((): void => progress(Math.max(0, 1 - budget.stepsLeft / allowed)));

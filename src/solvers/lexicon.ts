@@ -64,7 +64,7 @@ export function idsOfLength(list: WordList, length: number): { start: number; en
   return { start: list.firstId[length], end: list.firstId[length + 1] };
 }
 
-export function lengthOf(list: WordList, id: number): number {
+function lengthOf(list: WordList, id: number): number {
   let length = 1;
   while (list.firstId[length + 1] <= id) length++;
   return length;
@@ -147,7 +147,7 @@ export function tierOf(list: WordList, id: number): Tier {
 }
 
 /** Whether the US and Britain both spell the word this way. */
-export function hasSameSpelling(list: WordList, id: number): boolean {
+function hasSameSpelling(list: WordList, id: number): boolean {
   return (list.flags[id] & FLAGS.sameSpelling) !== 0;
 }
 

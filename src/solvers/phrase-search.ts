@@ -30,7 +30,7 @@ export interface PhraseQuery {
   handicap?: number;
   /** What a token gains for suiting this query. -Infinity rules it out. */
   bonus?(token: number): number;
-  /** What a whole phrase loses, in any order. Infinity rules it out. */
+  /** What a whole phrase loses, given in its best order. Infinity rules it out. */
   penalty?(words: readonly string[]): number;
   /** Called now and then. */
   onProgress?(): void;

@@ -182,9 +182,12 @@ function listFitting(
     const word = lists[at];
     const borrowed =
       (~((low | lowGuards) - lows[word]) & lowGuards) | (~((high | highGuards) - highs[word]) & highGuards);
-    if (borrowed === 0 && (word >= chosen || (masks[word] & pivot) === 0)) lists[listed++] = word;
+    const hadItsTurn = masks[word] & pivot & ((word - chosen) >> 31);
+    // Kept or overwritten without a branch, which the processor could not predict.
+    lists[listed] = word;
+    listed += Number((borrowed | hadItsTurn) === 0);
   }
-  spend(state.budget, (at - start) >> 1);
+  spend(state.budget, at - start);
   return listed;
 }
 
