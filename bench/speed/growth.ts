@@ -52,12 +52,12 @@ async function inBatch<Result>(
 const shown = ({ ms, complete }: Answer): string => `${duration(ms)}${complete ? '' : ', stopped early'}`;
 
 export async function growthByLetters(): Promise<Outcome> {
-  const rows = [['Letters', 'Up to 3 words', 'Up to 4 words', 'Any number of words', 'Peak memory']];
+  const rows = [['Letters', 'Up to 3 words', 'Any number of words', 'Peak memory']];
   for (const length of [12, 15, 18, 21, 24, 27, 30]) {
     const { result, megabytes } = await inBatch([], async (ask) => {
       await ask('/anagram clint eastwood');
       const line = `/anagram ${LETTERS.slice(0, length)} count:25`;
-      return [await ask(`${line} words:3`), await ask(`${line} words:4`), await ask(line)];
+      return [await ask(`${line} words:3`), await ask(line)];
     });
     rows.push([`${length}`, ...result.map(shown), `${Math.round(megabytes)} MB`]);
   }
@@ -84,7 +84,9 @@ export async function growthByList({ words, listFile, folder }: Bench): Promise<
     inBatch(['--dictionary', file], async (ask) => {
       const answers: Answer[] = [];
       for (const line of Object.values(JOBS)) {
-        const runs = [await ask(line), await ask(line), await ask(line)];
+        const runs: Answer[] = [];
+        const end = performance.now() + 1000;
+        while (runs.length < 3 || performance.now() < end) runs.push(await ask(line));
         answers.push(runs.reduce((best, run) => (run.ms < best.ms ? run : best)));
       }
       return answers;
