@@ -11,6 +11,7 @@ import { quoted, UsageError } from '../commands/usage-error.js';
 import { idFrom } from '../game/ids.js';
 import { describe } from '../jobs/log.js';
 import type { Parts } from '../jobs/parts.js';
+import type { MembershipJob } from '../jobs/queues.js';
 import type { Lexicon } from '../solvers/lexicon.js';
 import { createAdmission, type Rates, type Refusal } from './admission.js';
 import type { Decision, Intake } from './intake.js';
@@ -26,6 +27,7 @@ const REFUSALS: Record<Refusal | 'down', Reply> = {
 };
 
 const LONGEST_NAME = 32;
+const MEMBERSHIP_RETRY_MS = 10_000;
 const QUEUE_CHECK_MS = 250;
 
 function laneOf({ command: name, args }: Call): Lane {
@@ -71,6 +73,18 @@ export function createIntake(
     lanes[lane].waiting++;
     const replaces = command.kind === 'action' && command.replaces === true;
     return { kind: 'run', call, private: command.private ?? call.args.private === true, replaces };
+  }
+
+  /** No platform repeats this news, so it is kept here for as long as the queue is down. */
+  async function recordMembership(data: MembershipJob): Promise<void> {
+    const id = `${data.change}-${idFrom(data.community.community, data.at)}`;
+    await queues.add('chores', [{ id, data, attempts: 1000 }]).catch((error: unknown) => {
+      log.warn(
+        { ...data.community, change: data.change, error: describe(error) },
+        'could not record a change of membership yet',
+      );
+      setTimeout(recordMembership, MEMBERSHIP_RETRY_MS, data).unref();
+    });
   }
 
   function decide(read: () => Decision): Decision {
@@ -136,15 +150,6 @@ export function createIntake(
         return REFUSALS.down;
       }
     },
-    async membership(community, change) {
-      const at = clock().getTime();
-      await queues
-        .add('chores', [
-          { id: `${change}-${idFrom(community.community, at)}`, data: { community, change, at }, attempts: 100 },
-        ])
-        .catch((error: unknown) =>
-          log.error({ ...community, change, error: describe(error) }, 'could not record a change of membership'),
-        );
-    },
+    membership: (community, change) => recordMembership({ community, change, at: clock().getTime() }),
   };
 }

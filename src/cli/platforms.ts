@@ -52,13 +52,14 @@ export async function listen(
 ): Promise<Record<string, Listener>> {
   const [discord, slack] = [discordOptions(settings), slackOptions(settings, db)];
   const address = { host: settings.REGANO_HOST, port: settings.REGANO_PORT };
+  // Both are loaded before either listens, since loading blocks the process for long enough to fail a command.
+  const [slackSide, discordSide] = [
+    slack && (await import('../bot/slack/listen.js')),
+    discord && (await import('../bot/discord/listen.js')),
+  ];
   // Slack first: a failure after Discord's login would spend one of its 1,000 a day at every restart.
   return {
-    ...(slack && {
-      slack: await (await import('../bot/slack/listen.js')).listenToSlack({ ...slack, ...address, fatal }, intake, log),
-    }),
-    ...(discord && {
-      discord: await (await import('../bot/discord/listen.js')).listenToDiscord({ ...discord, fatal }, intake, log),
-    }),
+    ...(slack && slackSide && { slack: await slackSide.listenToSlack({ ...slack, ...address, fatal }, intake, log) }),
+    ...(discord && discordSide && { discord: await discordSide.listenToDiscord({ ...discord, fatal }, intake, log) }),
   };
 }

@@ -74,7 +74,11 @@ export async function deliver(
         : recordFailure(transaction, tried, outcome, clock()),
     );
   if (outcome.kind === 'sent') return;
-  log.warn({ key, platform: row.platform, outcome: outcome.kind, reason: outcome.reason }, 'post not sent');
+  // Being asked to wait is routine.
+  log[outcome.kind === 'later' && outcome.afterMs ? 'info' : 'warn'](
+    { key, platform: row.platform, outcome: outcome.kind, reason: outcome.reason },
+    'post not sent',
+  );
   if (outcome.kind === 'later' && outcome.limited === 'platform')
     await queues.hold(`deliver-${row.platform}`, outcome.afterMs ?? 1000);
 }

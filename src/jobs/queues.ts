@@ -22,7 +22,8 @@ export interface RequestJob {
   /** Saved when its send fails, so that the retry does not run the command again. */
   reply?: Reply;
 }
-export type ChoreJob = { schedule: Place } | { community: Community; change: 'removed' | 'added'; at: number };
+export type MembershipJob = { community: Community; change: 'removed' | 'added'; at: number };
+export type ChoreJob = { schedule: Place } | MembershipJob;
 export type DeliveryJob = { key: string };
 
 export type Jobs = Record<Lane, RequestJob> & { chores: ChoreJob } & Record<`deliver-${PlatformName}`, DeliveryJob>;

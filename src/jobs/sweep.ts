@@ -8,28 +8,23 @@ import type { Parts } from './parts.js';
 
 /** A few seconds' work, so that the queues stay short and something urgent is never far behind. */
 const BATCH = 150;
+/** A little more than Discord can post in a second, so that a rush of dailies leaves time for commands. */
+const SCHEDULES = 75;
 /** Slack limits each workspace by itself, to several hundred posts a minute. Discord limits the whole bot. */
 const MOST_EACH: Record<PlatformName, number> = { discord: BATCH, slack: 10, terminal: BATCH };
 
-const platformsOf = ({ platforms }: Parts): PlatformName[] => Object.keys(platforms) as PlatformName[];
-
-async function sweepOutbox(parts: Parts): Promise<void> {
-  for (const platform of platformsOf(parts)) {
-    const rows = await dueRows(parts.db, platform, parts.clock(), BATCH, MOST_EACH[platform]);
-    await parts.queues.add(
+export async function sweep({ db, queues, platforms, clock }: Parts): Promise<void> {
+  await closeRounds(db, clock());
+  for (const platform of Object.keys(platforms) as PlatformName[]) {
+    const schedules = await dueSchedules(db, platform, clock(), SCHEDULES);
+    await queues.add(
+      'chores',
+      schedules.map((schedule) => ({ id: `daily-${idFrom(...Object.values(schedule))}`, data: { schedule } })),
+    );
+    const rows = await dueRows(db, platform, clock(), BATCH, MOST_EACH[platform]);
+    await queues.add(
       `deliver-${platform}`,
       rows.map(({ key, priority }) => ({ id: `post-${idFrom(key)}`, data: { key }, priority })),
     );
   }
-}
-
-export async function sweep(parts: Parts): Promise<void> {
-  const { db, queues, clock } = parts;
-  const due = await dueSchedules(db, platformsOf(parts), clock(), BATCH);
-  await queues.add(
-    'chores',
-    due.map((schedule) => ({ id: `daily-${idFrom(...Object.values(schedule))}`, data: { schedule } })),
-  );
-  await closeRounds(db, clock());
-  await sweepOutbox(parts);
 }

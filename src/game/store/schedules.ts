@@ -32,13 +32,10 @@ export async function deleteSchedule(db: Database, place: Place): Promise<void> 
   await db.deleteFrom('schedules').where(inPlace('schedules', place)).execute();
 }
 
-export function dueSchedules(db: Database, platforms: PlatformName[], now: Date, most: number): Promise<Place[]> {
-  return db
-    .selectFrom('schedules')
-    .select(['platform', 'community', 'channel'])
-    .where('nextAt', '<=', now)
-    .where('platform', 'in', platforms)
-    .orderBy('nextAt')
-    .limit(most)
-    .execute();
+/** The schedules to run next. Communities take turns, so that a large one holds up no other. */
+export async function dueSchedules(db: Database, platform: PlatformName, now: Date, most: number): Promise<Place[]> {
+  const { rows } = await sql<Place>`
+    SELECT platform, community, channel FROM schedules WHERE platform = ${platform} AND next_at <= ${now}
+    ORDER BY row_number() OVER (PARTITION BY community ORDER BY next_at, channel), next_at LIMIT ${most}`.execute(db);
+  return rows;
 }
