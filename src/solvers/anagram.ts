@@ -1,20 +1,19 @@
 /**
  * Rearranges a phrase into others: DORMITORY is DIRTY ROOM.
  *
- * `findAnagrams` gives the most natural ones (see phrase-search.ts), favouring words near the input in meaning.
- * `listAnagrams` gives every set of words, in time that grows with their number and in memory that does not.
+ * This finds the most natural ones with phrase-search.ts, favouring words near the input in meaning. anagram-list.ts
+ * gives them all.
  */
 
 import { createBestPhrases, rankPhrases } from './best-phrases.js';
 import { type Budget, CHAT_STEPS, createBudget, type Found } from './budget.js';
 import { subtractLetters } from './letters.js';
-import { type Lexicon, offsetOf, wordCount, wordId } from './lexicon.js';
+import { type Lexicon, wordCount, wordId } from './lexicon.js';
 import type { Style } from './phrase-score.js';
 import { MOST_WORDS, searchPhrases } from './phrase-search.js';
 import { nearnessTo, tokenOf } from './usage.js';
-import { NO_FLOOR } from './word-gains.js';
-import { gatherPool, selectWords } from './word-pool.js';
-import { createSetFinder } from './word-sets.js';
+
+export { listAnagrams } from './anagram-list.js';
 
 /** Words are lower case, a to z. */
 export interface AnagramOptions {
@@ -40,8 +39,6 @@ const LIFTED_WORD = -80;
 /** Lost by a phrase that is only spaced differently, as A GENTLE MAN is. */
 const NOTHING_MOVED = 600;
 const MOST_STALENESS = 150;
-const CHUNK_BYTES = 1 << 16;
-const [SPACE, NEWLINE] = [32, 10];
 
 /** The most natural anagrams of a phrase (lower case, a to z and spaces), each in its best order. Never the phrase. */
 export function findAnagrams(lexicon: Lexicon, phrase: string, options: RankedAnagramOptions = {}): Found<string> {
@@ -79,58 +76,4 @@ export function findAnagrams(lexicon: Lexicon, phrase: string, options: RankedAn
   const query = { letters, style: STYLE, mostWords, given: include, bonus, penalty, onProgress };
   const complete = searchPhrases(lexicon, query, list, budget);
   return { results: rankPhrases(list).map(({ words }) => words.join(' ')), complete };
-}
-
-/**
- * Hands `write` every set of the lexicon's words that has the phrase's letters, as chunks of whole ASCII lines, and
- * returns how many there were. Nothing is ranked or left out: not the phrase itself, nor blocked words.
- */
-export function listAnagrams(
-  lexicon: Lexicon,
-  phrase: string,
-  options: AnagramOptions,
-  write: (lines: Uint8Array) => void,
-): number {
-  const { include = [], exclude = [], progress } = options;
-  const letters = subtractLetters(phrase.replaceAll(' ', ''), include.join(''));
-  const mostWords = Math.min((options.words ?? Infinity) - include.length, letters?.length ?? 0);
-  const prefix = new TextEncoder().encode(include.map((word) => `${word} `).join(''));
-  if (letters === undefined || mostWords < 0) return 0;
-  if (mostWords === 0) {
-    const whole = letters === '' && include.length > 0;
-    if (whole) write(prefix.fill(NEWLINE, -1));
-    return Number(whole);
-  }
-  const gathered = gatherPool([lexicon], letters);
-  const excluded = new Set(exclude.map((word) => wordId(lexicon, word)));
-  const longestFirst = [...gathered.tokens.keys()].filter((at) => !excluded.has(gathered.tokens[at])).reverse();
-  const pool = selectWords(gathered, longestFirst);
-  const offsets = pool.tokens.map((id, at) => offsetOf(lexicon, id, pool.lengths[at]));
-  const { text } = lexicon;
-  const { lengths } = pool;
-
-  let chunk = new Uint8Array(CHUNK_BYTES);
-  let filled = 0;
-  let total = 0;
-  const visit = (chosen: Int32Array, count: number): void => {
-    if (filled + prefix.length + 2 * letters.length > CHUNK_BYTES) {
-      write(chunk.subarray(0, filled));
-      chunk = new Uint8Array(CHUNK_BYTES);
-      filled = 0;
-    }
-    let end = filled;
-    for (let at = 0; at < prefix.length; at++) chunk[end++] = prefix[at];
-    for (let word = 0; word < count; word++) {
-      const offset = offsets[chosen[word]];
-      for (let at = 0; at < lengths[chosen[word]]; at++) chunk[end++] = text[offset + at];
-      chunk[end++] = SPACE;
-    }
-    chunk[end - 1] = NEWLINE;
-    filled = end;
-    total++;
-  };
-  const finder = createSetFinder(pool, new Int32Array(offsets.length), mostWords);
-  finder.run({ floor: NO_FLOOR, visit, progress }, createBudget(Infinity));
-  if (filled > 0) write(chunk.subarray(0, filled));
-  return total;
 }
