@@ -1,8 +1,8 @@
 /** Packs words into the arrays that lexicon.ts reads. */
 import type { LetterModel } from './letter-model.js';
 import { trainLetterModel } from './letter-training.js';
-import { letterMask } from './letters.js';
 import { FAMILIARITY_SCALE, FLAGS, type Lexicon, type PhraseList, type WordList } from './lexicon.js';
+import { packWords } from './pack-words.js';
 import { sharedArray } from './shared-array.js';
 
 export interface Entry {
@@ -12,59 +12,23 @@ export interface Entry {
   flags: number;
 }
 
-/** By length, the items of that length, sorted. Of neighbours with the same text, the first stays. */
-function shelve<Item>(
-  items: readonly Item[],
-  textOf: (item: Item) => string,
-  compare?: (one: Item, other: Item) => number,
-): Item[][] {
-  const shelves: Item[][] = [[]];
-  for (const item of items) {
-    const { length } = textOf(item);
-    while (shelves.length <= length) shelves.push([]);
-    shelves[length].push(item);
-  }
-  return shelves.map((shelf) =>
-    shelf.sort(compare).filter((item, at) => at === 0 || textOf(item) !== textOf(shelf[at - 1])),
-  );
-}
-
 /** The entries in a word list's order. Of two with the same text, the more familiar stays. */
 export function inListOrder<Listed extends Entry>(entries: readonly Listed[]): Listed[] {
+  const shelves: Listed[][] = [];
+  for (const entry of entries) {
+    shelves[entry.text.length] ??= [];
+    shelves[entry.text.length].push(entry);
+  }
   const compare = (one: Entry, other: Entry): number =>
     one.text > other.text ? 1 : one.text === other.text ? other.familiarity - one.familiarity : -1;
-  return ([] as Listed[]).concat(...shelve(entries, ({ text }) => text, compare));
-}
-
-/** A list of these words, each once, whose scores and flags are yet to be filled in. */
-export function packWords(words: readonly string[]): WordList {
-  const shelves = shelve(words, (word) => word);
-  const firstId = sharedArray(Uint32Array, shelves.length + 1);
-  const firstOffset = sharedArray(Uint32Array, shelves.length + 1);
-  shelves.forEach((shelf, length) => {
-    firstId[length + 1] = firstId[length] + shelf.length;
-    firstOffset[length + 1] = firstOffset[length] + shelf.length * length;
-  });
-  const count = firstId[shelves.length];
-  const text = sharedArray(Uint8Array, firstOffset[shelves.length]);
-  const masks = sharedArray(Uint32Array, count);
-  shelves.forEach((shelf, length) => {
-    text.set(new TextEncoder().encode(shelf.join('')), firstOffset[length]);
-    for (let at = 0; at < shelf.length; at++) masks[firstId[length] + at] = letterMask(shelf[at]);
-  });
-  return {
-    text,
-    firstId,
-    firstOffset,
-    masks,
-    scores: sharedArray(Uint8Array, count),
-    flags: sharedArray(Uint8Array, count),
-  };
+  return shelves.flatMap((shelf) =>
+    shelf.sort(compare).filter(({ text }, at) => at === 0 || text !== shelf[at - 1].text),
+  );
 }
 
 export function buildWordList(entries: readonly Entry[]): WordList {
   const sorted = inListOrder(entries);
-  const list = packWords(sorted.map(({ text }) => text));
+  const list = packWords(sorted.map(({ text }) => text).join(' '));
   sorted.forEach(({ familiarity, flags }, id) => {
     list.scores[id] = Math.max(0, Math.min(255, Math.round(familiarity * FAMILIARITY_SCALE)));
     list.flags[id] = flags;

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { buildPhraseList, buildWordList, packWords } from '../solvers/build-lexicon.js';
+import { buildPhraseList, buildWordList } from '../solvers/build-lexicon.js';
 import type { Categories } from '../solvers/categories.js';
 import type { LetterModel } from '../solvers/letter-model.js';
 import {
@@ -12,6 +12,7 @@ import {
   type PhraseList,
   type WordList,
 } from '../solvers/lexicon.js';
+import { packWords } from '../solvers/pack-words.js';
 import type { Usage } from '../solvers/usage.js';
 import { type Arrays, readArrayFile } from './array-file.js';
 import { DictionaryError, parseWordList } from './word-list-text.js';
@@ -64,7 +65,7 @@ export function loadLexicon(): Lexicon {
  * the shipped data gives them, so results are still ranked. Throws a `DictionaryError` that says what is wrong.
  */
 export function readDictionary(file: string): Lexicon {
-  const { words, phrases } = parseWordList(readText(file), file);
+  const { words, phrases } = parseWordList(readText(file).replace(/[\u2028\u2029]/g, '\n'), file);
   const shipped = loadLexicon();
   const list = packWords(words);
   borrowRatings(list, shipped);

@@ -6,35 +6,33 @@ export class DictionaryError extends Error {
 }
 
 const LONGEST_ENTRY = 60;
-const PLAIN_WORD = /^[a-z]{1,60}$/;
+/** Any line but one plain word. */
+const LINE_TO_TIDY = /^(?![a-z]{1,60}$).+/gm;
 
 /**
- * The words and two-word phrases of a list as people save it. Lines, commas, semicolons and tabs part the entries.
+ * The words and two-word phrases of a list as people save it, the words as text with white space between.
+ * Lines, commas, semicolons and tabs part the entries.
  * Numbering, counts and marks such as 12dicts' `%` are dropped; hyphens and apostrophes close up. Left out are `#`
  * comments, a title, possessives, longer phrases and entries in other scripts.
  */
-export function parseWordList(text: string, name: string): { words: string[]; phrases: string[] } {
-  const lines = text.match(/^[ \t]*[^#\s].*/gm) ?? [];
-  const words: string[] = [];
+export function parseWordList(text: string, name: string): { words: string; phrases: string[] } {
+  const [first, second] = text.matchAll(/^[ \t]*[^#\s].*/gm);
+  const body = isTitle(first?.[0].trim(), second?.[0].trim()) ? text.slice(first.index + first[0].length) : text;
   const phrases: string[] = [];
   const unread: string[] = [];
-  for (let at = Number(isTitle(lines[0]?.trim(), lines[1]?.trim())); at < lines.length; at++) {
-    const line = lines[at];
-    if (PLAIN_WORD.test(line)) {
-      words.push(line);
-      continue;
-    }
-    const entries = entriesOn(line);
-    for (const entry of entries) (entry.includes(' ') ? phrases : words).push(entry);
-    if (entries.length === 0) unread.push(line);
-  }
-  if (unread.length > lines.length / 2) {
+  const words = body.replace(LINE_TO_TIDY, (line) => {
+    const entries = /^\s*#/.test(line) ? [] : entriesOn(line);
+    if (entries.length === 0 && /^\s*[^#\s]/.test(line)) unread.push(line);
+    for (const entry of entries) if (entry.includes(' ')) phrases.push(entry);
+    return entries.filter((entry) => !entry.includes(' ')).join(' ');
+  });
+  if (unread.length > 0 && unread.length > phrases.length + (words.match(/[a-z]+/g)?.length ?? 0)) {
     const example = JSON.stringify(unread[0].slice(0, 40));
     throw new DictionaryError(
       `Most lines of the word list ${name} are not words, such as ${example}. Put one word on each line, in the letters A to Z.`,
     );
   }
-  if (words.length + phrases.length === 0) {
+  if (words.trim() === '' && phrases.length === 0) {
     throw new DictionaryError(`The word list ${name} has no words. Put one word on each line.`);
   }
   return { words, phrases };
