@@ -15,8 +15,9 @@ import { sweep } from './sweep.js';
 const SWEEP_MS = 1000;
 
 const DELIVERY: Record<PlatformName, Pick<WorkerOptions, 'concurrency' | 'limiter'>> = {
-  // Discord allows the bot 50 requests a second. Short windows keep any one second under that, across all workers.
-  discord: { concurrency: 32, limiter: { max: 8, duration: 165 } },
+  // Discord allows the bot 50 requests a second, across all workers. No second holds more than five of these windows,
+  // and the 50 ms to spare cover the uneven time from a job's start to its request.
+  discord: { concurrency: 32, limiter: { max: 10, duration: 210 } },
   slack: { concurrency: 32 },
   terminal: { concurrency: 1 },
 };
