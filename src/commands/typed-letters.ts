@@ -1,5 +1,5 @@
 /** Reads letters as people type them, and shows them back. */
-import { fold, sortLetters } from '../solvers/letters.js';
+import { fold, sortLetters, wordsOf } from '../solvers/letters.js';
 import type { Lexicon } from '../solvers/lexicon.js';
 import { containsOffensive } from '../solvers/offensive.js';
 import { quoted, UsageError } from './usage-error.js';
@@ -12,11 +12,11 @@ export function foldTyped(text: string, example: string): string {
   return folded;
 }
 
-/** The words of a phrase, as letters alone. Apostrophes close up, and other punctuation parts words. */
+/** The words of a phrase, which may hold no digits or letters of other scripts. */
 export function typedWords(text: string, example: string): string[] {
   const folded = foldTyped(text, example);
   refuseDigits(folded, example);
-  return folded.replaceAll("'", '').match(/[a-z]+/g) ?? [];
+  return wordsOf(folded);
 }
 
 export function refuseDigits(text: string, example: string): void {

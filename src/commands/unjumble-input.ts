@@ -82,7 +82,7 @@ function numbersIn(bracket: string): number[] | undefined {
   return /^.[\d\s,;/+-]*.$/.test(bracket) ? (bracket.match(/\d+/g) ?? []).map(Number) : undefined;
 }
 
-function tilesOf(text: string): string {
+function spacedTiles(text: string): string {
   refuseDigits(text, EXAMPLE);
   return text
     .replace(/[^a-z?\s]/g, '')
@@ -93,7 +93,7 @@ function tilesOf(text: string): string {
 function readScrambles(text: string): string[] {
   const scrambles = text
     .split(/[,;/|\n]/)
-    .map(tilesOf)
+    .map(spacedTiles)
     .filter((scramble) => scramble !== '');
   if (!/[a-z]/.test(scrambles.join(''))) throw new UsageError(`Give some letters, as in ${EXAMPLE}`);
   return scrambles.every((scramble) => scramble.length === 1) ? [scrambles.join('')] : scrambles;
@@ -103,7 +103,7 @@ function readClues(text: string): CircledScramble[] {
   const clues = [...text.matchAll(/([^[]*)(\[[^\]]*\])?/g)].flatMap(([, before, bracket]) => {
     const scrambles = before
       .split(/[,;/|\n]/)
-      .map(tilesOf)
+      .map(spacedTiles)
       .flatMap((scramble) => partsOf(scramble) ?? [scramble.replaceAll(' ', '')])
       .filter((scramble) => scramble !== '');
     const circled = bracket ? [readClue(scrambles.pop(), bracket)] : [];

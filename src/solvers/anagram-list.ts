@@ -5,7 +5,7 @@
  */
 import type { AnagramOptions } from './anagram.js';
 import { createBudget } from './budget.js';
-import { subtractLetters } from './letters.js';
+import { lettersOf, subtractLetters, wordsOf } from './letters.js';
 import { type Lexicon, offsetOf, wordId } from './lexicon.js';
 import { NO_FLOOR } from './word-gains.js';
 import { gatherPool, type Pool, selectWords } from './word-pool.js';
@@ -51,8 +51,9 @@ export function listAnagrams(
   options: AnagramOptions,
   write: (lines: Uint8Array) => void,
 ): number {
-  const { include = [], exclude = [], progress } = options;
-  const letters = subtractLetters(phrase.replaceAll(' ', ''), include.join(''));
+  const { progress } = options;
+  const [include, exclude] = [options.include, options.exclude].map((words = []) => words.flatMap(wordsOf));
+  const letters = subtractLetters(lettersOf(phrase), include.join(''));
   const mostWords = Math.min((options.words ?? Infinity) - include.length, letters?.length ?? 0);
   const prefix = new TextEncoder().encode(include.map((word) => `${word} `).join(''));
   if (letters === undefined || mostWords < 0) return 0;

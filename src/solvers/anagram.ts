@@ -7,7 +7,7 @@
 
 import { createBestPhrases, rankPhrases } from './best-phrases.js';
 import { type Budget, CHAT_STEPS, createBudget, type Found } from './budget.js';
-import { subtractLetters } from './letters.js';
+import { subtractLetters, wordsOf } from './letters.js';
 import { type Lexicon, wordCount, wordId } from './lexicon.js';
 import type { Style } from './phrase-score.js';
 import { MOST_WORDS, searchPhrases } from './phrase-search.js';
@@ -15,7 +15,6 @@ import { nearnessTo, tokenOf } from './usage.js';
 
 export { listAnagrams } from './anagram-list.js';
 
-/** Words are lower case, a to z. */
 export interface AnagramOptions {
   /** The most words in an anagram, counting included ones. A ranked one has 8 at most. */
   words?: number;
@@ -40,10 +39,11 @@ const LIFTED_WORD = -80;
 const NOTHING_MOVED = 600;
 const MOST_STALENESS = 150;
 
-/** The most natural anagrams of a phrase (lower case, a to z and spaces), each in its best order. Never the phrase. */
+/** The most natural anagrams of a phrase, each in its best order. Never the phrase. */
 export function findAnagrams(lexicon: Lexicon, phrase: string, options: RankedAnagramOptions = {}): Found<string> {
-  const { count = 10, include = [], exclude = [], budget = createBudget(), progress } = options;
-  const input = phrase.split(' ');
+  const { count = 10, budget = createBudget(), progress } = options;
+  const [include, exclude] = [options.include, options.exclude].map((words = []) => words.flatMap(wordsOf));
+  const input = wordsOf(phrase);
   const joined = input.join('');
   const letters = subtractLetters(joined, include.join(''));
   const mostWords = Math.min(options.words ?? MOST_WORDS, MOST_WORDS);

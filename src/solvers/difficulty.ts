@@ -4,6 +4,7 @@
  * The weights are a least-squares fit to the log of people's median times on words of four to six letters, from
  * Lynde Folsom's pilot study at Stanford (MIT licence). bench/fit-difficulty.ts repeats the fit.
  */
+import { lettersOf, wordsOf } from './letters.js';
 import { familiarity, type Lexicon, wordId } from './lexicon.js';
 
 const WEIGHTS = {
@@ -19,11 +20,11 @@ const WEIGHTS = {
 
 export type DifficultyFeatures = Record<keyof typeof WEIGHTS, number>;
 
-/** `answer` is a word or a phrase, and `scramble` has its letters; both are lower case. */
+/** `answer` is a word or a phrase, and `scramble` has its letters. */
 export function difficultyFeatures(lexicon: Lexicon, scramble: string, answer: string): DifficultyFeatures {
-  const [shown, hidden] = [scramble, answer].map((text) => text.replaceAll(' ', ''));
+  const [shown, hidden] = [scramble, answer].map(lettersOf);
   const places = Array.from(hidden, (_, at) => at);
-  const ids = answer.split(' ').map((word) => wordId(lexicon, word));
+  const ids = wordsOf(answer).map((word) => wordId(lexicon, word));
   return {
     constant: 1,
     logLength: Math.log(hidden.length),

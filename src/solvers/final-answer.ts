@@ -7,7 +7,7 @@
 
 import { createBestPhrases, rankPhrases } from './best-phrases.js';
 import { type Budget, createBudget, type Found } from './budget.js';
-import { ALPHABET, sortLetters, subtractLetters } from './letters.js';
+import { ALPHABET, sortLetters, subtractLetters, tilesOf } from './letters.js';
 import { type Lexicon, wordId } from './lexicon.js';
 import { type Style, wordWorth } from './phrase-score.js';
 import { MOST_WORDS, searchPhrases } from './phrase-search.js';
@@ -19,7 +19,7 @@ export interface FinalAnswerOptions {
   budget?: Budget;
 }
 
-/** A scramble (a to z, and `?` for a blank), and the circled positions of its answer, from 1. */
+/** A scramble (`?` is a blank), and the circled positions of its answer, from 1. */
 export interface CircledScramble {
   scramble: string;
   circles: readonly number[];
@@ -48,15 +48,17 @@ const STYLE: Style = { familiarity: 135, notAWord: -100, pairing: 180, grammar: 
 const MOST_READINGS = 500;
 
 /**
- * The likeliest phrases that use the letters (a to z, and `?` for a blank) and fit the pattern, which has one string
+ * The likeliest phrases that use the letters (`?` is a blank) and fit the shapes: one string
  * for each word, with `?` for a letter that is not known: `['j??', '????', '????']`.
  */
 export function findFinalAnswers(
   lexicon: Lexicon,
-  letters: string,
-  pattern: readonly string[],
+  scramble: string,
+  shapes: readonly string[],
   options: FinalAnswerOptions = {},
 ): Found<string> {
+  const letters = tilesOf(scramble);
+  const pattern = shapes.map(tilesOf);
   // Known letters that the tiles lack can only be blanks.
   const tiles = [...pattern.join('').replaceAll('?', '')].reduce((left, letter) => left.replace(letter, ''), letters);
   const known = pattern.join('').replaceAll('?', '');
@@ -91,7 +93,7 @@ export function solveNewspaper(
       handicap: Math.max(0, worthOf(answers[at][0]) - worthOf(answer)),
     })),
   );
-  return { ...search(lexicon, choices, pattern, options), answers };
+  return { ...search(lexicon, choices, pattern?.map(tilesOf), options), answers };
 }
 
 /** The likeliest ways to make one choice from each list, each bag of letters once. */

@@ -5,7 +5,7 @@
 import { type Walk, walkArrangements } from './arrangements.js';
 import { type Budget, createBudget, type Found } from './budget.js';
 import { costTable, type Scoring, wordCost } from './letter-model.js';
-import { countLetters } from './letters.js';
+import { countLetters, lettersOf } from './letters.js';
 import type { Lexicon } from './lexicon.js';
 import { containsOffensive, fragmentsWithin } from './offensive.js';
 
@@ -29,10 +29,10 @@ export interface Rank {
 
 const ANY_COST = 2 ** 29;
 
-/** The exact best, with ties in alphabetical order, and none that is offensive. `letters` is lower case, a to z. */
-export function bestGuesses(lexicon: Lexicon, letters: string, options: GuessOptions = {}): Found<string> {
+/** The exact best, with ties in alphabetical order, and none that is offensive. */
+export function bestGuesses(lexicon: Lexicon, scramble: string, options: GuessOptions = {}): Found<string> {
   const { count = 10, scoring = 'model', budget = createBudget() } = options;
-  checkLetters(letters);
+  const letters = checkedLetters(scramble);
   const fragments = fragmentsWithin(lexicon, letters, 'narrow');
   const best: { text: string; cost: number }[] = [];
   const walk: Walk = {
@@ -54,18 +54,19 @@ export function bestGuesses(lexicon: Lexicon, letters: string, options: GuessOpt
 }
 
 /** Where the answer stands among all arrangements of its own letters. */
-export function rankAnswer(lexicon: Lexicon, answer: string, options: Omit<GuessOptions, 'count'> = {}): Rank {
+export function rankAnswer(lexicon: Lexicon, word: string, options: Omit<GuessOptions, 'count'> = {}): Rank {
   const { scoring = 'model', budget = createBudget() } = options;
-  checkLetters(answer);
+  const answer = checkedLetters(word);
   const table = costTable(lexicon.letterModel, scoring);
   let rank = 0;
   const complete = walkArrangements(table, answer, { limit: wordCost(table, answer), visit: () => rank++ }, budget);
   return { rank: Math.max(1, rank), outOf: countArrangements(answer), complete };
 }
 
-function checkLetters(letters: string): void {
-  if (/^[a-z]+$/.test(letters) && letters.length <= MOST_GUESS_LETTERS) return;
-  throw new RangeError(`Guesses need 1 to ${MOST_GUESS_LETTERS} lower-case letters, a to z.`);
+function checkedLetters(text: string): string {
+  const letters = lettersOf(text);
+  if (letters !== '' && letters.length <= MOST_GUESS_LETTERS) return letters;
+  throw new RangeError(`Guesses need 1 to ${MOST_GUESS_LETTERS} letters, A to Z.`);
 }
 
 function countArrangements(letters: string): number {

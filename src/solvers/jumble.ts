@@ -6,6 +6,7 @@
  */
 import { type Budget, createBudget, type Found, spend } from './budget.js';
 import { difficulty } from './difficulty.js';
+import { wordsOf } from './letters.js';
 import { hasWord, type Lexicon } from './lexicon.js';
 import type { Random } from './random.js';
 import { type Aim, searchScrambles } from './scramble-beam.js';
@@ -45,8 +46,8 @@ const AIMS: Record<Difficulty | 'natural', Aim> = {
 };
 const STEPS_FOR_A_DRAFT = 60;
 
-/** `answer` is lower case, a to z, with single spaces between its words. */
-export function jumble(lexicon: Lexicon, answer: string, options: JumbleOptions = {}): Jumbled {
+export function jumble(lexicon: Lexicon, phrase: string, options: JumbleOptions = {}): Jumbled {
+  const answer = wordsOf(phrase).join(' ');
   const { count = 10, budget = createBudget() } = options;
   const letters = answer.replaceAll(' ', '');
   const aim = AIMS[options.difficulty ?? 'natural'];

@@ -43,6 +43,20 @@ export function lettersOf(text: string): string {
   return fold(text).replace(/[^a-z]/g, '');
 }
 
+/** The letters of folded text and its blanks, which are `?`. */
+export function tilesOf(text: string): string {
+  return fold(text).replace(/[^a-z?]/g, '');
+}
+
+/** The words of folded text, as letters alone. Apostrophes close up, and other punctuation parts words. */
+export function wordsOf(text: string): string[] {
+  return (
+    fold(text)
+      .replaceAll("'", '')
+      .match(/[a-z]+/g) ?? []
+  );
+}
+
 /** How often each letter occurs, by letter index. Anything but a to z is ignored. */
 export function countLetters(letters: string): Uint8Array {
   const counts = new Uint8Array(26);

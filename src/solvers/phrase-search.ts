@@ -44,7 +44,8 @@ const ANYWHERE = -1;
 export function searchPhrases(lexicon: Lexicon, query: PhraseQuery, list: BestPhrases, budget: Budget): boolean {
   const { letters, style, given = [], pattern } = query;
   const gathered = gatherPool(lexicon.usage ? [lexicon, lexicon.usage] : [lexicon], letters);
-  if (!spend(budget, wordCount(lexicon) * STEPS.wordScanned + gathered.tokens.length * STEPS.wordPooled)) return false;
+  if (!spend(budget, Math.ceil(wordCount(lexicon) * STEPS.wordScanned) + gathered.tokens.length * STEPS.wordPooled))
+    return false;
   const mostWords = Math.min(query.mostWords - given.length, letters.length);
   const { pool, gains, places, baseline } = ratePool(lexicon, query, gathered, mostWords);
   const arranger = createArranger(lexicon, style, given.length + mostWords);

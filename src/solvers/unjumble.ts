@@ -3,7 +3,7 @@
  *
  * One pass over the words of that length, in which a mask of their letters rules out all but a few.
  */
-import { subtractLetters } from './letters.js';
+import { subtractLetters, tilesOf } from './letters.js';
 import { anagramIds, isNeverPrinted, type Lexicon, type Tier, tierOf, wordAt } from './lexicon.js';
 
 export interface Answer {
@@ -13,10 +13,11 @@ export interface Answer {
   blanks?: string;
 }
 
-/** `scramble` is lower case, a to z, with `?` for a blank. The most familiar answer comes first. */
+/** `?` is a blank. The most familiar answer comes first. */
 export function findAnswers(lexicon: Lexicon, scramble: string): Answer[] {
-  const letters = scramble.replaceAll('?', '');
-  const blanks = scramble.length - letters.length;
+  const tiles = tilesOf(scramble);
+  const letters = tiles.replaceAll('?', '');
+  const blanks = tiles.length - letters.length;
   return anagramIds(lexicon, letters, blanks)
     .filter((id) => !isNeverPrinted(lexicon, id))
     .map((id) => {
