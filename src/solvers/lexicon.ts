@@ -109,12 +109,6 @@ export function hasWord(list: WordList, word: string): boolean {
   return wordId(list, word) >= 0;
 }
 
-/** Every word of one length, blocked ones included, in alphabetical order. */
-export function wordsOfLength(list: WordList, length: number): string[] {
-  const { start, end } = idsOfLength(list, length);
-  return Array.from({ length: end - start }, (_, at) => wordAt(list, start + at));
-}
-
 /** The ids of the entries that use exactly these letters and `blanks` more, blocked ones included, most familiar first. */
 export function anagramIds(list: WordList, letters: string, blanks = 0): number[] {
   const length = letters.length + blanks;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MAX_AROUND_LETTERS, makeAround } from '../../../src/game/makers/around.js';
-import { isSettable, wordId, wordsOfLength } from '../../../src/solvers/lexicon.js';
+import { isSettable, wordId } from '../../../src/solvers/lexicon.js';
 import { loadLexicon } from '../../../src/words/load.js';
+import { wordsOfLength } from './words-of-length.js';
 
 const lexicon = loadLexicon();
 const around = (phrase, more = {}) => makeAround(lexicon, { phrase, clue: '', seed: 1, ...more });

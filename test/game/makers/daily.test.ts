@@ -6,9 +6,10 @@ import { restingAnswers } from '../../../src/game/makers/week.js';
 import { answersOf, DAILY_KINDS } from '../../../src/game/puzzle.js';
 import { difficulty } from '../../../src/solvers/difficulty.js';
 import { subtractLetters } from '../../../src/solvers/letters.js';
-import { isNeverPrinted, isSettable, tierOf, wordId, wordsOfLength } from '../../../src/solvers/lexicon.js';
+import { isNeverPrinted, isSettable, tierOf, wordId } from '../../../src/solvers/lexicon.js';
 import { containsOffensive } from '../../../src/solvers/offensive.js';
 import { loadLexicon } from '../../../src/words/load.js';
+import { wordsOfLength } from './words-of-length.js';
 
 const lexicon = loadLexicon();
 const run = (kinds, days, seed = 1) => [...dailyRun(lexicon, { start: '2027-01-04', days, seed, kinds })];
