@@ -17,7 +17,9 @@ export const MOST_GUESSED_LETTERS = 18;
 
 interface Solved {
   scramble: string;
+  /** The best few: blanks can match much of the word list. */
   answers: Answer[];
+  total: number;
 }
 
 export function scrambleFindings(
@@ -26,7 +28,7 @@ export function scrambleFindings(
   { lexicon, keep, effort }: SolveContext,
 ): Findings {
   const budget = createBudget(CHAT_STEPS * effort);
-  const solved = input.scrambles.flatMap((scramble) => solveSpaced(lexicon, scramble, input.answer));
+  const solved = input.scrambles.flatMap((scramble) => solveSpaced(lexicon, scramble, input.answer, keep));
   const several = solved.length > 1;
   const lists: List[] = [];
   const notes: Line[] = [];
@@ -36,7 +38,7 @@ export function scrambleFindings(
     const label = several ? `${shownLetters(lexicon, scramble)}: ` : '';
     const none = several ? `${label}no word in our list` : 'No word in our list has these letters.';
     const heading = answers.length === 0 ? [none] : several ? [label.trimEnd()] : undefined;
-    const items = answers.slice(0, keep).map((answer) => answerItem(answer, from));
+    const items = answers.map((answer) => answerItem(answer, from));
     lists.push({ field: 'results', heading, items, ...(several && { flowing: true }) });
   }
   for (const { scramble } of solved) {
@@ -57,15 +59,18 @@ export function scrambleFindings(
     title: `Unjumble ${solved.map(({ scramble }) => shownLetters(lexicon, scramble)).join(', ')}`,
     lists,
     notes: [...(rating?.notes ?? []), ...notes],
-    total: solved.reduce((sum, { answers }) => sum + answers.length, 0),
+    total: solved.reduce((sum, { total }) => sum + total, 0),
     complete: complete && (rating?.complete ?? true),
     data: rating?.data,
   };
 }
 
 /** Spaces join letters (DIRTY ROOM), unless the pieces make better sense as scrambles of their own (NAGLD RAMOJ). */
-function solveSpaced(lexicon: Lexicon, spaced: string, answer: string | undefined): Solved[] {
-  const solve = (scramble: string): Solved => ({ scramble, answers: findAnswers(lexicon, scramble) });
+function solveSpaced(lexicon: Lexicon, spaced: string, answer: string | undefined, keep: number): Solved[] {
+  function solve(scramble: string): Solved {
+    const all = findAnswers(lexicon, scramble);
+    return { scramble, answers: all.slice(0, keep), total: all.length };
+  }
   const joined = solve(spaced.replaceAll(' ', ''));
   const parts = partsOf(spaced)?.map(solve);
   if (!parts || (answer && solves(answer, spaced))) return [joined];
