@@ -1,5 +1,4 @@
 /** The life of a serving process: start, signals, and a shutdown with a deadline. */
-import { setFlagsFromString } from 'node:v8';
 import { describe, SetupError } from '../jobs/log.js';
 import { createLog } from './log.js';
 import { hasPlatform, type Role, startService } from './service.js';
@@ -12,8 +11,6 @@ export async function serve(wanted: Role | 'start'): Promise<void> {
   const settings = readSettings();
   if (wanted === 'start' && !hasPlatform(settings)) return (await import('./chat.js')).chat();
   const role = wanted === 'start' ? 'serve' : wanted;
-  // Left to itself, V8 lets a busy process's heap swell to several times what it holds: 80 MB more for a worker.
-  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
   const log = createLog(settings.REGANO_LOG_LEVEL);
   // Node would print the error's fields, and an SDK's error can hold a token or a reply address.
   process.on('uncaughtException', (error) => {

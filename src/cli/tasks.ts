@@ -1,4 +1,5 @@
 /** The command line's own commands. Each loads what it needs when it runs. */
+import { setFlagsFromString } from 'node:v8';
 import type { Options, Values } from '../commands/options.js';
 import { readDate } from '../commands/round-options.js';
 import { INLINE_FLAGS } from './flags.js';
@@ -15,7 +16,12 @@ export interface Task {
 
 const serving = (description: string, role: Role | 'start'): Task => ({
   description,
-  run: async () => (await import('./serve.js')).serve(role),
+  async run() {
+    // Left to itself, V8 lets a busy process's heap swell to several times what it holds: 80 MB more for a worker.
+    // Loading the service is enough to start that, so this comes first.
+    setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30 --optimize-for-size');
+    await (await import('./serve.js')).serve(role);
+  },
 });
 
 export const tasks: Record<string, Task> = {

@@ -29,6 +29,8 @@ export function startThreads(lexicon: Lexicon, longThreads: number): Threads {
       workerData: lexicon,
       minThreads: threads,
       maxThreads: threads,
+      // By default an idle thread blocks, and V8 then never gives back the memory that its last search used.
+      atomics: 'disabled',
       resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 },
     });
   const pools = { quick: pool(1), long: pool(longThreads) };
