@@ -9,7 +9,8 @@ x-regano: &regano
   init: true
   restart: unless-stopped
   stop_grace_period: 30s
-  env_file: .env
+  env_file:
+    - { path: .env, required: false }
   environment:
     REDIS_URL: redis://redis:6379
     DATABASE_URL: postgres://regano:${POSTGRES_PASSWORD:-regano}@postgres:5432/regano
