@@ -11,6 +11,7 @@ export function regano(cwd, args, { input = '', env = {} } = {}) {
     input,
     encoding: 'utf8',
     timeout: 100_000,
+    maxBuffer: 2 ** 26,
   });
   return { status, stdout, stderr };
 }
