@@ -1,5 +1,5 @@
 /** The week's plan of daily puzzles, and how long an answer rests before it may return. */
-import { DAILY_KINDS, type DailyKind, type DailyPuzzle } from '../puzzle.js';
+import { answersOf, DAILY_KINDS, type DailyKind, type DailyPuzzle } from '../puzzle.js';
 
 export interface DayPlan {
   kind: DailyKind;
@@ -49,12 +49,5 @@ export function squareKey(rows: string[]): string {
 
 /** What a puzzle uses up: none of these returns in a daily of its kind within `REST_DAYS`. */
 export function restingAnswers(puzzle: DailyPuzzle): string[] {
-  switch (puzzle.kind) {
-    case 'scrambles':
-      return [...puzzle.words.map((word) => word.answer), puzzle.final.answer];
-    case 'twice':
-      return puzzle.starts.map((start) => start.answer);
-    case 'square':
-      return [squareKey(puzzle.rows)];
-  }
+  return puzzle.kind === 'square' ? [squareKey(puzzle.rows)] : answersOf(puzzle);
 }
